@@ -39,6 +39,13 @@ class Products(StrEnum):
     NTT = "ntt"
 
 
+class Simulator(StrEnum):
+    """What runs a core's firmware."""
+
+    RENODE = "renode"  # Its instructions in Renode, timed by a model, against the RTL.
+    SOC = "soc"  # The whole SoC as RTL, in Verilator.
+
+
 @dataclass(frozen=True)
 class Core:
     name: str
@@ -46,6 +53,14 @@ class Core:
     compiler_flags: tuple[str, ...]
     kernel_folders: tuple[str, ...]  # Under sw/arch/. A later one replaces files of an earlier one.
     clock_hz: int = 64_000_000  # Only turns cycles into time.
+    compiler: str = "arm-gcc"  # A key of the tools' catalog.
+    board_folder: str = "renode"  # Under sw/boards/.
+    simulator: Simulator = Simulator.RENODE
+    basis: str = "model"  # What its cycle counts rest on.
+
+    @property
+    def is_cortex_m(self) -> bool:
+        return "-mthumb" in self.compiler_flags
 
 
 def _cortex_m(name: str, *borrowed_kernels: str) -> Core:
@@ -53,6 +68,19 @@ def _cortex_m(name: str, *borrowed_kernels: str) -> Core:
     flags = (f"-mcpu=cortex-{name}", "-mthumb", "-mfloat-abi=soft")
     return Core(name, f"Cortex-{name.upper()}", flags, ("armv7m", *borrowed_kernels, name))
 
+
+VEXRISCV = Core(
+    "vexriscv",
+    "VexRiscv",
+    # The core traps on a misaligned access. Version 2.2 of the ISA counts the CSRs as part of I.
+    ("-march=rv32im", "-misa-spec=2.2", "-mabi=ilp32", "-mstrict-align", "--specs=picolibc.specs"),
+    ("rv32",),
+    clock_hz=50_000_000,
+    compiler="riscv-gcc",
+    board_folder="litex",
+    simulator=Simulator.SOC,
+    basis="rtl",
+)
 
 CORES = {core.name: core for core in (_cortex_m("m3"), _cortex_m("m4"), _cortex_m("m55", "m4"))}
 

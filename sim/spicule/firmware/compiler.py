@@ -72,7 +72,7 @@ class Compiler:
 
 def cross_compiler(system: System) -> Compiler:
     flags = (*system.core.compiler_flags, *_FLAGS, *_FREESTANDING, *_defines(system))
-    return Compiler(tools.require("arm-gcc"), flags)
+    return Compiler(tools.require(system.core.compiler), flags)
 
 
 def native_compiler(products: Products = Products.SPARSE) -> Compiler:

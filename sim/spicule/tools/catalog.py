@@ -107,6 +107,14 @@ NEEDS = {
         oldest="1.16.1",
         exact=True,
     ),
+    "riscv-gcc": Need(
+        "riscv64-unknown-elf-gcc",
+        "compile the firmware for RISC-V",
+        DebianPackages(("gcc-riscv64-unknown-elf", "picolibc-riscv64-unknown-elf")),
+        oldest="10",
+        version_option="-dumpversion",
+        trial_flags=("-march=rv32im", "-mabi=ilp32", "--specs=picolibc.specs"),
+    ),
     "valgrind": Need(
         "valgrind", "audit the portable C", DebianPackages(("valgrind",)), oldest="3.19"
     ),
