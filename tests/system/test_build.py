@@ -151,7 +151,8 @@ def test_a_full_disk_leaves_the_last_build_whole(spicule_on, monkeypatch, tmp_pa
 def test_no_source_is_left_out_of_every_library():
     back_ends = [(), *(core.kernel_folders for core in CORES.values())]
     used = {f for folders in back_ends for o in Offload for f in library_sources(folders, o)}
-    assert used == {f for part in ("arch", "mldsa", "xof") for f in (SW / part).rglob("*.[cS]")}
+    parts = ("arch", "haetae", "mldsa", "xof")
+    assert used == {f for part in parts for f in (SW / part).rglob("*.[cS]")}
 
 
 @pytest.mark.parametrize("offload", Offload)

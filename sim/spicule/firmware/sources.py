@@ -10,46 +10,29 @@ from spicule.sources import ROOT
 SW = ROOT / "sw"
 PORTABLE = "portable"
 
-_NONE, _PERMUTE, _SPONGE, _SAMPLE = Offload
-
-# A pattern under sw/, and the levels at which its files are in the library.
-_LIBRARY = {
-    "mldsa/*.c": {_NONE, _PERMUTE, _SPONGE, _SAMPLE},
-    "xof/*.c": {_NONE, _PERMUTE, _SPONGE, _SAMPLE},
-    "xof/software/session.c": {_NONE},
-    "xof/software/sponge.c": {_NONE, _PERMUTE},
-    "xof/software/sample.c": {_NONE, _PERMUTE, _SPONGE},
-    "xof/software/sample_singly.c": {_NONE, _PERMUTE, _SPONGE},
-    "xof/accelerator/session.c": {_PERMUTE, _SPONGE, _SAMPLE},
-    "xof/accelerator/context.c": {_PERMUTE, _SPONGE, _SAMPLE},
-    "xof/accelerator/hooks.c": {_PERMUTE, _SPONGE, _SAMPLE},
-    "xof/accelerator/dma.c": {_SPONGE, _SAMPLE},
-    "xof/accelerator/keccak.c": {_PERMUTE},
-    "xof/accelerator/sponge.c": {_SPONGE, _SAMPLE},
-    "xof/accelerator/slots.c": {_SAMPLE},
-}
-
-# The kernels under sw/arch/ that only some levels use, by the stem of their file.
-_KERNEL_LEVELS = {
-    "keccak": {_NONE},
-    "keccak_x4": {_NONE},
-}
-
 # A board runs these by itself. On the simulator, the commands and the tests do their work.
 _BOARD_PROGRAMS = {"debug", "speed", "verify"}
 
 
 def library_sources(kernel_folders: Sequence[str], offload: Offload) -> list[Path]:
-    """A file of a kernel folder takes the place of any earlier one with the same stem."""
+    """By the rules at the top of sw/sources.txt."""
     folders = [SW / "arch" / name for name in (PORTABLE, *kernel_folders)]
-    kernels = {file.stem: file for folder in folders for file in _code(folder)}
-    library = dict(_LIBRARY)
-    if "keccak_x4" in kernels and offload is _NONE:
-        library["xof/software/sample_by_fours.c"] = library.pop("xof/software/sample_singly.c")
-    return sorted(
-        [file for stem, file in kernels.items() if offload in _KERNEL_LEVELS.get(stem, {offload})]
-        + [file for glob, levels in library.items() if offload in levels for file in _match(glob)]
-    )
+    files = set({file.stem: file for folder in folders for file in _code(folder)}.values())
+    for row in _rows("folders"):
+        files.update(file for name in row for file in _match(f"{name}/**/*.[cS]"))
+    named: set[Path] = set()
+    wanted: set[Path] = set()
+    for pattern, levels, *kernels in _rows("only"):
+        named.update(_match(pattern))
+        suits_core = all((name[1:] in kernel_folders) == (name[0] == "+") for name in kernels)
+        if suits_core and offload in map(Offload, levels.split(",")):
+            wanted.update(_match(pattern))
+    return sorted(files - (named - wanted))
+
+
+def _rows(kind: str) -> list[list[str]]:
+    lines = (SW / "sources.txt").read_text().splitlines()
+    return [words[1:] for words in map(str.split, lines) if words[:1] == [kind]]
 
 
 def portable_kernels() -> list[Path]:
