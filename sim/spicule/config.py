@@ -118,6 +118,7 @@ class System:
     slots: int = 8
     wait_states: int = 0
     dma: bool = False
+    gaussian: bool = False
     board: Board | None = None  # None is the simulated one.
     helium: bool = True  # Without it, the Cortex-M55 runs the Cortex-M4's kernels.
 
@@ -129,3 +130,8 @@ class System:
     def has_dma(self) -> bool:
         """The DMA feeds the sponge, so below that level there is none."""
         return self.dma and self.offload.level >= Offload.SPONGE.level
+
+    @property
+    def has_gaussian(self) -> bool:
+        """HAETAE's samplers stand beside ML-DSA's, so below that level there are none."""
+        return self.gaussian and self.offload is Offload.SAMPLE

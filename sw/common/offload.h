@@ -20,4 +20,13 @@
 #error "the DMA needs a sponge in hardware"
 #endif
 
+/* 1 if the accelerator has HAETAE's samplers, and the driver is to use them. */
+#ifndef SPICULE_GAUSSIAN
+#define SPICULE_GAUSSIAN 0
+#endif
+
+#if SPICULE_GAUSSIAN && SPICULE_OFFLOAD < SPICULE_OFFLOAD_SAMPLE
+#error "HAETAE's samplers need the offload level `sample`"
+#endif
+
 #endif

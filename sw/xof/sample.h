@@ -29,4 +29,8 @@ void spicule_sample_challenge(uint16_t *terms, const uint8_t *seed, size_t seed_
 void spicule_sample_challenge_poly(int32_t out[256], const uint8_t *seed, size_t seed_len,
                                    unsigned tau);
 
+/* HAETAE's, which exist at every level. Out: 0 <= out[i] < 64513, and |out[i]| <= 1. */
+void spicule_sample_uniform16(int32_t out[256], const uint8_t seed[32], uint16_t nonce);
+void spicule_sample_ternary(int32_t out[256], const uint8_t seed[64], uint16_t nonce);
+
 #endif

@@ -22,6 +22,10 @@ void spicule_slots_request_challenge(unsigned slot, const uint8_t *seed, size_t 
 void spicule_slots_request_challenge_poly(unsigned slot, const uint8_t *seed, size_t seed_len,
                                           unsigned tau);
 
+/* HAETAE's, from the uniform and the secret seed, where SPICULE_GAUSSIAN is 1. */
+void spicule_slots_request_uniform16(unsigned slot, unsigned count, uint16_t nonce);
+void spicule_slots_request_ternary(unsigned slot, unsigned count, uint16_t nonce);
+
 /* Waits, for a bounded time, until `count` slots are valid. They lie one after another, 256 words
  * each, and take aligned word reads only. */
 const int32_t *spicule_slots_acquire(unsigned slot, unsigned count);

@@ -69,7 +69,7 @@ FUNCTIONS = [
 
 
 class ScriptedLibrary(NativeLibrary):
-    """sha3.c and sample.c over scripted_sponge.c, which gives a chosen stream and can fail."""
+    """The hashes and samplers over scripted_sponge.c, which gives a chosen stream and can fail."""
 
     def __init__(self, stream=b"", *, opening=OK, afterwards=OK):
         super().__init__(_scripted_build())
@@ -88,7 +88,10 @@ def _scripted_build():
         "xof/sha3.c",
         "xof/cshake.c",
         "xof/software/sample.c",
+        "xof/software/haetae_sample.c",
+        "xof/software/gaussian.c",
         "arch/portable/candidates*",
+        "arch/portable/gaussian*",
         "arch/portable/wipe.c",
     )
     sources = [file for pattern in patterns for file in sorted((ROOT / "sw").glob(pattern))]

@@ -87,6 +87,7 @@ def _defines(system: System) -> list[str]:
         f"-DSPICULE_OFFLOAD={system.offload.level}",
         f"-DSPICULE_PRODUCTS=SPICULE_PRODUCTS_{system.products.name}",
         f"-DSPICULE_DMA={int(system.has_dma)}",
+        f"-DSPICULE_GAUSSIAN={int(system.has_gaussian)}",
         f"-DSPICULE_SLOTS={system.slots}",
         f"-DSPICULE_KECCAK_COMPACT={int(system.software_keccak is SoftwareKeccak.COMPACT)}",
     ]

@@ -5,6 +5,7 @@ from importlib import import_module
 # Modules of this package. Each has `files()`, which maps paths from the root to their text.
 GENERATORS: list[str] = [
     "answers",
+    "gaussian",
     "helium",
     "keccak",
     "twiddles",
