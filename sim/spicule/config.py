@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from spicule.sources import table_rows
+
 
 class Offload(StrEnum):
     """How much the hardware does. Each level includes the ones before it."""
@@ -63,10 +65,13 @@ class Core:
         return "-mthumb" in self.compiler_flags
 
 
-def _cortex_m(name: str, *borrowed_kernels: str) -> Core:
+_KERNEL_FOLDERS = {name: tuple(folders) for name, *folders in table_rows("core")}
+
+
+def _cortex_m(name: str) -> Core:
     # Under the soft-float ABI the compiler leaves the floating-point and vector registers alone.
     flags = (f"-mcpu=cortex-{name}", "-mthumb", "-mfloat-abi=soft")
-    return Core(name, f"Cortex-{name.upper()}", flags, ("armv7m", *borrowed_kernels, name))
+    return Core(name, f"Cortex-{name.upper()}", flags, _KERNEL_FOLDERS[name])
 
 
 VEXRISCV = Core(
@@ -74,7 +79,7 @@ VEXRISCV = Core(
     "VexRiscv",
     # The core traps on a misaligned access. Version 2.2 of the ISA counts the CSRs as part of I.
     ("-march=rv32im", "-misa-spec=2.2", "-mabi=ilp32", "-mstrict-align", "--specs=picolibc.specs"),
-    ("rv32",),
+    _KERNEL_FOLDERS["vexriscv"],
     clock_hz=50_000_000,
     compiler="riscv-gcc",
     board_folder="litex",
@@ -82,7 +87,7 @@ VEXRISCV = Core(
     basis="rtl",
 )
 
-CORES = {core.name: core for core in (_cortex_m("m3"), _cortex_m("m4"), _cortex_m("m55", "m4"))}
+CORES = {core.name: core for core in (_cortex_m("m3"), _cortex_m("m4"), _cortex_m("m55"))}
 
 
 class Timer(StrEnum):

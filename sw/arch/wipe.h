@@ -4,8 +4,7 @@
 
 #include <stddef.h>
 
-/* Any alignment and length; fastest on whole words. */
-void spicule_wipe(void *data, size_t len);
+#include <spicule/wipe.h>
 
 /* The last call of each public function that saw a secret: erases `depth` bytes of stack below the
  * caller's frame, where its callees spilled, and the scratch registers. Returns `status`. */

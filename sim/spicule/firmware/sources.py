@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spicule.config import Offload, System
 from spicule.errors import InputError
-from spicule.sources import ROOT
+from spicule.sources import ROOT, table_rows
 
 SW = ROOT / "sw"
 PORTABLE = "portable"
@@ -18,21 +18,16 @@ def library_sources(kernel_folders: Sequence[str], offload: Offload) -> list[Pat
     """By the rules at the top of sw/sources.txt."""
     folders = [SW / "arch" / name for name in (PORTABLE, *kernel_folders)]
     files = set({file.stem: file for folder in folders for file in _code(folder)}.values())
-    for row in _rows("folders"):
+    for row in table_rows("folders"):
         files.update(file for name in row for file in _match(f"{name}/**/*.[cS]"))
     named: set[Path] = set()
     wanted: set[Path] = set()
-    for pattern, levels, *kernels in _rows("only"):
+    for pattern, levels, *kernels in table_rows("only"):
         named.update(_match(pattern))
         suits_core = all((name[1:] in kernel_folders) == (name[0] == "+") for name in kernels)
         if suits_core and offload in map(Offload, levels.split(",")):
             wanted.update(_match(pattern))
     return sorted(files - (named - wanted))
-
-
-def _rows(kind: str) -> list[list[str]]:
-    lines = (SW / "sources.txt").read_text().splitlines()
-    return [words[1:] for words in map(str.split, lines) if words[:1] == [kind]]
 
 
 def portable_kernels() -> list[Path]:

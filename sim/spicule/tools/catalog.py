@@ -74,6 +74,21 @@ NEEDS = {
         version_option="-dumpversion",
         trial_flags=("-static-libstdc++",),
     ),
+    "clang": Need(
+        "clang-19",
+        "build the library with Clang, and fuzz it",
+        DebianPackages(("clang-19", "lld-19", "libclang-rt-19-dev")),
+        oldest="19",
+        companions=("ld.lld-19",),
+        trial_flags=("-fsanitize=address,undefined",),
+    ),
+    "cmake": Need(
+        "cmake",
+        "test the library's CMake build",
+        DebianPackages(("cmake", "make")),
+        oldest="3.21",
+        companions=("make",),
+    ),
     "make": Need("make", "run FuseSoC's Yosys targets", DebianPackages(("make",)), oldest="4"),
     "objdump": Need(
         "objdump", "find divides in the portable C", DebianPackages(("binutils",)), oldest="2"
@@ -140,3 +155,9 @@ FST_LIBRARIES = (CondaPackage("lz4-c", "1.10.0"), CondaPackage("zlib", "1.3.2"))
 
 # It has no wheel. In pyproject.toml, it would need a C compiler before any command could run.
 KPQC = PythonPackage("kpqc", "0.2.1")
+
+# Its TF-PSA-Crypto is the PSA core of the driver's tests.
+MBEDTLS = CondaPackage("mbedtls", "4.1.0")
+
+# Large, and only the fuzzers need it.
+ATHERIS = PythonPackage("atheris", "3.0.0")
