@@ -113,6 +113,9 @@ BOARDS = {
 BOARD_CORE = replace(CORES["m55"], clock_hz=32_000_000)
 
 
+GAUSSIAN_SLOTS = 3  # What one Gaussian polynomial fills.
+
+
 @dataclass(frozen=True)
 class System:
     core: Core = CORES["m4"]
@@ -138,5 +141,5 @@ class System:
 
     @property
     def has_gaussian(self) -> bool:
-        """HAETAE's samplers stand beside ML-DSA's, so below that level there are none."""
-        return self.gaussian and self.offload is Offload.SAMPLE
+        """HAETAE's samplers stand beside ML-DSA's, and need room for a polynomial."""
+        return self.gaussian and self.offload is Offload.SAMPLE and self.slots >= GAUSSIAN_SLOTS
