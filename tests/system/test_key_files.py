@@ -1,9 +1,12 @@
 """Every form of a key gives the same result, and an unusable key is named for what it is."""
 
 import random
+from datetime import datetime
 from pathlib import Path
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 from cryptography.hazmat.primitives.serialization import (
     BestAvailableEncryption,
@@ -23,6 +26,7 @@ from command_support import (
     public_file,
     raw_keys,
 )
+from spicule.algorithms import SCHEMES
 from spicule.errors import InputError
 from spicule.keys.files import read_private
 
@@ -32,6 +36,20 @@ OTHER_PUBLIC, OTHER_EXPANDED = raw_keys(seed=bytes(32))
 SIGNATURE = ML_DSA_44.sign(EXPANDED, b"message", deterministic=True)
 SIGN = ("sign", "--key", "key", "--deterministic", "file")
 CURVE_KEY = ec.derive_private_key(7, ec.SECP256R1())
+
+
+def certificate(subject, key):
+    def name(text):
+        return x509.Name.from_rfc4514_string(f"CN={text}")
+
+    long_ago = datetime(2001, 1, 1)
+    builder = x509.CertificateBuilder(
+        name("root"), name(subject), key.public_key(), 1, long_ago, long_ago
+    )
+    return builder.sign(CURVE_KEY, hashes.SHA256()).public_bytes(Encoding.DER)
+
+
+LEAF, ROOT = certificate("signer", KEY), certificate("root", CURVE_KEY)
 
 
 def both(expanded):
@@ -64,11 +82,19 @@ FORMS = {
     "der": private_file(KEY, Encoding.DER),
     "expanded": armor("PRIVATE KEY", pkcs8(der(0x04, EXPANDED))),
     "both": armor("PRIVATE KEY", both(EXPANDED)),
+    "raw": EXPANDED,
+    "beside its certificate": armor("CERTIFICATE", LEAF).encode() + private_file(KEY),
     "with its public key": with_public_key(PUBLIC),
     **{name: save(private_file(KEY)) for name, save in SAVED_AS.items()},
 }
 PUBLIC_FORMS = {
     "der": public_file(KEY, Encoding.DER),
+    "raw": PUBLIC,
+    "certificate": armor("CERTIFICATE", LEAF),
+    "certificate in der": LEAF,
+    "chain": armor("CERTIFICATE", LEAF) + armor("CERTIFICATE", ROOT),
+    "chain from its root": armor("CERTIFICATE", ROOT) + armor("CERTIFICATE", LEAF),
+    "beside a certificate": armor("CERTIFICATE", ROOT).encode() + public_file(KEY),
     **{name: save(public_file(KEY)) for name, save in SAVED_AS.items()},
 }
 
@@ -87,7 +113,35 @@ def test_each_form_of_a_public_key_verifies(spicule, form):
     assert spicule("verify", "--pub", "key", "file") == (0, b"valid\n", "")
 
 
+def test_a_raw_seed_needs_its_scheme_and_another_key_must_agree_with_it(spicule):
+    place(SEED)
+    assert spicule(*SIGN, "--scheme", "ML-DSA-44") == (0, b"", "")
+    assert Path("file.sig").read_bytes() == SIGNATURE
+    place(private_file(KEY))
+    assert spicule(*SIGN, "--scheme", "ml-dsa-44").status == 0
+    result = spicule(*SIGN, "--scheme", "ml-dsa-65")
+    assert result.status == 2
+    assert "a key for ML-DSA-44" in result.err
+
+
+def test_no_raw_key_has_the_length_of_another_or_of_a_signature():
+    sizes = [(s.public_key_bytes, s.private_key_bytes, s.signature_bytes) for s in SCHEMES.values()]
+    assert len({size for three in sizes for size in three}) == 3 * len(SCHEMES)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [SEED, PUBLIC, EXPANDED, LEAF, armor("CERTIFICATE", ROOT).encode()],
+    ids=["seed", "public", "expanded", "der certificate", "certificate"],
+)
+def test_a_signature_never_replaces_a_raw_key_or_a_certificate(refusal, other):
+    place(private_file(KEY))
+    Path("other").write_bytes(other)
+    assert "would replace the key" in refusal(*SIGN, "--sig", "other")
+
+
 INCONSISTENT = {
+    "raw bytes that are no key": random.Random(0).randbytes(len(EXPANDED)),
     "another expanded key": both(OTHER_EXPANDED),
     "another K": both(flipped(EXPANDED, 32)),
     "another public key": with_public_key(OTHER_PUBLIC),
@@ -110,9 +164,16 @@ def test_a_key_whose_parts_disagree_is_refused(spicule, fault):
 
 UNUSABLE = [
     ("is empty", b""),
-    ("not an ML-DSA key", b"Dear reader,\n"),
-    ("not an ML-DSA key", private_file(KEY, Encoding.DER)[:-1]),
-    ("not an ML-DSA key", private_file(KEY, Encoding.DER) + b"\0"),
+    ("is text, but not PEM", b"Dear reader,\n"),
+    ("is text, but not PEM", SEED.hex()),
+    ("name its --scheme", SEED),
+    ("no raw key has its 2561 bytes", EXPANDED + b"\n"),
+    ("DER is cut short", private_file(KEY, Encoding.DER)[:-1]),
+    ("DER is cut short", private_file(KEY, Encoding.DER) + b"\0"),
+    ("public key, where a private key is needed", PUBLIC),
+    ("public key, where a private key is needed", LEAF),
+    ("public key, where a private key is needed", armor("CERTIFICATE", LEAF)),
+    ("cut short", public_file(KEY) + private_file(KEY)[:-30]),
     ("cut short", private_file(KEY)[:-30]),
     ("public key, where a private key is needed", public_file(KEY)),
     ("public key, where a private key is needed", public_file(KEY, Encoding.DER)),
@@ -141,13 +202,27 @@ def test_an_unusable_private_key_gets_one_line_that_says_why(refusal, cause, con
     assert cause in refusal(*SIGN)
 
 
+UNUSABLE_PUBLIC = [
+    ("private key, where a public key is needed", private_file(KEY)),
+    ("private key, where a public key is needed", EXPANDED),
+    ("like a seed, where a public key is needed", SEED),
+    ("another algorithm (EC)", public_file(CURVE_KEY)),
+    ("another algorithm (EC)", ROOT),
+    ("DER is cut short", public_file(KEY, Encoding.DER)[: len(PUBLIC)]),
+    ("DER is cut short", LEAF[: len(PUBLIC)]),
+    ("is text, but not PEM", b"x" * len(PUBLIC)),
+    ("certificate in it cannot be read", armor("CERTIFICATE", LEAF[:-1])),
+    ("cut short", armor("CERTIFICATE", ROOT) + armor("CERTIFICATE", LEAF)[:-99]),
+    ("2 different public keys", public_file(KEY) + public_file(CURVE_KEY)),
+    (
+        "2 different public keys",
+        armor("CERTIFICATE", LEAF) + armor("CERTIFICATE", certificate("other", CURVE_KEY)),
+    ),
+]
+
+
 @pytest.mark.parametrize(
-    ("cause", "content"),
-    [
-        ("private key, where a public key is needed", private_file(KEY)),
-        ("another algorithm (EC)", public_file(CURVE_KEY)),
-    ],
-    ids=["private", "curve"],
+    ("cause", "content"), UNUSABLE_PUBLIC, ids=[cause for cause, _ in UNUSABLE_PUBLIC]
 )
 def test_an_unusable_public_key_gets_one_line_that_says_why(refusal, cause, content):
     place(content)
@@ -157,7 +232,7 @@ def test_an_unusable_public_key_gets_one_line_that_says_why(refusal, cause, cont
 def test_damage_never_crashes_the_reader_or_shows_the_key(tmp_path):
     rng, path, refused = random.Random(9881), tmp_path / "key", 0
     for _ in range(1000):
-        content = bytearray(rng.choice([FORMS["der"], private_file(KEY), both(EXPANDED)]))
+        content = bytearray(rng.choice([FORMS["der"], private_file(KEY), both(EXPANDED), LEAF]))
         at = rng.randrange(min(len(content), 100))
         content[at : at + rng.randrange(3)] = rng.randbytes(rng.randrange(3))
         path.write_bytes(content)

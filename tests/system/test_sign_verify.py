@@ -72,6 +72,17 @@ def test_signatures_go_both_ways(spicule, scheme, size, context):
     assert spicule(*verify, context) == (1, b"invalid\n", "")
 
 
+@pytest.mark.parametrize("context", [b"", b"\0\xff\n", bytes(range(255))], ids=len)
+def test_a_context_in_hex(spicule, context):
+    key = write_keys()
+    Path("file").write_bytes(b"message")
+    assert spicule("sign", "--key", "key", "--context-hex", context.hex(), "file").status == 0
+    key.public_key().verify(Path("file.sig").read_bytes(), b"message", context)
+    verify = ("verify", "--pub", "pub", "file", "--context-hex")
+    assert spicule(*verify, context.hex(" ").upper()).lines == ["valid"]
+    assert spicule(*verify, "00").lines == ["invalid"]
+
+
 def test_signing_is_hedged_by_default_and_may_go_to_standard_output(spicule):
     key = write_keys()
     Path("file").write_bytes(b"message")
@@ -102,6 +113,11 @@ def test_a_signature_of_the_wrong_length_is_invalid(spicule, size):
         ("sign --key key --sig absent/out file", "folder does not exist"),
         ("sign --key key --sig . file", "names a folder"),
         (f"sign --key key --context {'é' * 128} file", "256 bytes"),
+        (f"sign --key key --context-hex {'00' * 256} file", "256 bytes"),
+        ("sign --key key --context-hex abc file", "pairs of hexadecimal digits"),
+        ("verify --pub pub --context-hex 0x00 file", "pairs of hexadecimal digits"),
+        ("sign --key key --context a --context-hex 61 file", "not allowed with"),
+        ("sign --key /dev/zero file", "over 1 MiB"),
         ("sign --key key --offload all file", "invalid choice"),
         ("sign --key key --wait-states -1 file", "whole number"),
         ("sign --key key --fast file", "unrecognized"),

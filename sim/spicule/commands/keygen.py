@@ -10,7 +10,7 @@ from spicule.commands.port_option import add_target_options, target_from
 from spicule.device.connection import connect
 from spicule.errors import InputError
 from spicule.keys.files import private_pem, public_pem
-from spicule.keys.rfc9881 import PublicKey
+from spicule.keys.key import PublicKey
 from spicule.userfiles.outputs import Output, write_together
 
 

@@ -3,7 +3,7 @@
 import argparse
 import secrets
 
-from spicule.algorithms import RANDOMNESS_BYTES
+from spicule.algorithms import RANDOMNESS_BYTES, SCHEMES
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.signature_options import (
     add_signature_options,
@@ -19,7 +19,7 @@ from spicule.userfiles.outputs import Output, write_together
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--key", required=True, help="the private key, in PEM or DER")
+    parser.add_argument("--key", required=True, help="the private key, as PEM, DER or raw bytes")
     parser.add_argument(
         "--deterministic", action="store_true", help="use no randomness (default: hedged)"
     )
@@ -41,7 +41,7 @@ def _signature_file(args: argparse.Namespace) -> Output:
 def run(args: argparse.Namespace) -> int:
     context = context_from(args)
     check_one_standard_input(args.key, args.file)
-    key = read_private(args.key)
+    key = read_private(args.key, SCHEMES.get(args.scheme))
     signature_file = _signature_file(args)
     randomness = (bytes if args.deterministic else secrets.token_bytes)(RANDOMNESS_BYTES)
 

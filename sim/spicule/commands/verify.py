@@ -2,6 +2,7 @@
 
 import argparse
 
+from spicule.algorithms import SCHEMES
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.signature_options import (
     add_signature_options,
@@ -14,7 +15,9 @@ from spicule.userfiles.inputs import check_one_standard_input, pieces_of, read_s
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--pub", required=True, help="the public key, in PEM or DER")
+    parser.add_argument(
+        "--pub", required=True, help="the public key, as PEM, DER, raw bytes or a certificate"
+    )
     add_signature_options(parser)
     add_target_options(parser)
 
@@ -22,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     context, signature_path = context_from(args), signature_path_from(args)
     check_one_standard_input(args.pub, signature_path, args.file)
-    key = read_public(args.pub)
+    key = read_public(args.pub, SCHEMES.get(args.scheme))
     status_of(args.file)
     signature = read_small(signature_path, "signature")
     scheme = key.scheme

@@ -1,1 +1,1 @@
-"""Key files, as in RFC 9881."""
+"""Key files: PEM, DER, raw bytes and certificates."""

@@ -2,7 +2,7 @@
 
 from spicule.device.client import Device, FirmwareError, KeyPair
 from spicule.device.protocol import Status
-from spicule.keys.rfc9881 import KeyProblem, PrivateKey
+from spicule.keys.key import KeyProblem, PrivateKey
 
 
 def expand(device: Device, key: PrivateKey) -> KeyPair:

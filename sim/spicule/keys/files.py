@@ -1,20 +1,26 @@
-"""Key files, in PEM or DER, as people save them."""
+"""Key files as people save them."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from asn1crypto import pem  # type: ignore[import-untyped]
 
-from spicule.algorithms import Scheme
+from spicule.algorithms import SEED_BYTES, Scheme
 from spicule.errors import InputError
-from spicule.keys import rfc9881
-from spicule.keys.rfc9881 import KeyProblem, PrivateKey, PublicKey
+from spicule.keys import certificates, raw, rfc9881
+from spicule.keys.key import Key, KeyProblem, PrivateKey, PublicKey
 from spicule.userfiles.inputs import SMALL_FILE_BYTES, as_text, read_small, shown
 
 PRIVATE_LABEL = "PRIVATE KEY"
 PUBLIC_LABEL = "PUBLIC KEY"
 ENCRYPTED_LABEL = "ENCRYPTED PRIVATE KEY"
+CERTIFICATE_LABEL = "CERTIFICATE"
+
+_LABELS: dict[type, str] = {PrivateKey: PRIVATE_LABEL, PublicKey: PUBLIC_LABEL}
+_Wanted = TypeVar("_Wanted", PrivateKey, PublicKey)
 
 
 def private_pem(scheme: Scheme, seed: bytes) -> bytes:
@@ -33,51 +39,80 @@ def blaming_key(path: str) -> Iterator[None]:
         raise InputError(f"{shown(path)} {problem}") from None
 
 
-def read_private(path: str) -> PrivateKey:
-    with blaming_key(path):
-        key = _decode(read_small(path, "key"), PRIVATE_LABEL)
-        if not isinstance(key, PrivateKey):
-            raise KeyProblem("holds a public key, where a private key is needed")
-    return key
+def read_private(path: str, scheme: Scheme | None = None) -> PrivateKey:
+    """A raw seed needs `scheme`. Any other key must agree with it, if it is given."""
+    return _read(path, PrivateKey, scheme)
 
 
-def read_public(path: str) -> PublicKey:
-    with blaming_key(path):
-        key = _decode(read_small(path, "key"), PUBLIC_LABEL)
-        if not isinstance(key, PublicKey):
-            raise KeyProblem("holds a private key, where a public key is needed")
-    return key
+def read_public(path: str, scheme: Scheme | None = None) -> PublicKey:
+    return _read(path, PublicKey, scheme)
 
 
 def holds_key(path: str) -> bool:
-    """Whether there is a file at `path` with a key of any algorithm, in PEM or DER."""
+    """Whether there is a file at `path` that may hold a key, of any algorithm and in any form."""
     if not os.path.isfile(path) or os.path.getsize(path) > SMALL_FILE_BYTES:
         return False
     content = read_small(path, "existing file")
-    return " KEY-----" in as_text(content) or rfc9881.is_key(content)
+    text = as_text(content)
+    return (
+        any(f" {word}-----" in text for word in ("KEY", CERTIFICATE_LABEL))
+        or len(content) in raw.LENGTHS
+        or rfc9881.is_key(content)
+        or certificates.parse(content) is not None
+    )
 
 
-def _decode(content: bytes, wanted_label: str) -> PublicKey | PrivateKey:
+def _read(path: str, wanted: type[_Wanted], scheme: Scheme | None) -> _Wanted:
+    with blaming_key(path):
+        key = _decode(read_small(path, "key"), _LABELS[wanted], scheme)
+        if not isinstance(key, wanted):
+            held, needed = (_LABELS[kind].lower() for kind in (type(key), wanted))
+            raise KeyProblem(f"holds a {held}, where a {needed} is needed")
+        if scheme not in (None, key.scheme):
+            raise KeyProblem(f"holds a key for {key.scheme.title}, which --scheme does not name")
+    return key
+
+
+def _decode(content: bytes, wanted_label: str, scheme: Scheme | None) -> Key:
     text = as_text(content)
     if not text.strip():
         raise KeyProblem("is empty")
-    return rfc9881.decode(_block(text, wanted_label) if "-----BEGIN " in text else content)
+    if "-----BEGIN " in text:
+        return rfc9881.decode(_the_key(_blocks(text), wanted_label))
+    if certificate := certificates.parse(content):
+        return rfc9881.decode(certificate.key_info)
+    if rfc9881.is_key(content):
+        return rfc9881.decode(content)
+    if wanted_label == PUBLIC_LABEL and len(content) == SEED_BYTES:
+        raise KeyProblem(f"has {SEED_BYTES} bytes, like a seed, where a public key is needed")
+    return raw.decode(content, scheme)
 
 
-def _block(text: str, wanted_label: str) -> bytes:
-    """The one key in a PEM file, which may hold text and other blocks too."""
+def _blocks(text: str) -> dict[str, set[bytes]]:
+    """The contents under each label of a PEM file, which may hold text too."""
     lines = "\n".join(line.strip() for line in text.splitlines())
+    blocks = defaultdict(set)
     try:
-        blocks = {(label, bytes(der)) for label, _, der in pem.unarmor(lines.encode(), True)}
+        for label, _, content in pem.unarmor(lines.encode(), multiple=True):
+            blocks[label].add(bytes(content))
     except ValueError:
-        raise KeyProblem("is damaged: its PEM is cut short, or its lines are broken") from None
-    labels = {label for label, _ in blocks}
-    if wanted_label not in labels and ENCRYPTED_LABEL in labels:
-        raise KeyProblem(rfc9881.ENCRYPTED)
-    for label in (wanted_label, PRIVATE_LABEL, PUBLIC_LABEL):
-        found = [der for block_label, der in blocks if block_label == label]
+        blocks.clear()
+    if not blocks or lines.count("-----BEGIN ") > lines.count("-----END "):
+        raise KeyProblem("is damaged: its PEM is cut short, or its lines are broken")
+    return blocks
+
+
+def _the_key(blocks: dict[str, set[bytes]], wanted_label: str) -> bytes:
+    """The one key of the wanted kind, or else one of the other kind."""
+    labels = " and ".join(sorted(blocks))
+    for label in dict.fromkeys((wanted_label, PRIVATE_LABEL, PUBLIC_LABEL)):
+        found = blocks.get(label, set())
+        if label == PUBLIC_LABEL and not found:
+            found = certificates.end_keys(blocks.get(CERTIFICATE_LABEL, ()))
         if len(found) > 1:
             raise KeyProblem(f"holds {len(found)} different {label.lower()}s; keep only one")
         if found:
-            return found[0]
-    raise KeyProblem(f"holds {' and '.join(sorted(labels))}, not an ML-DSA {wanted_label.lower()}")
+            return found.pop()
+        if ENCRYPTED_LABEL in blocks:
+            raise KeyProblem(rfc9881.ENCRYPTED)
+    raise KeyProblem(f"holds {labels}, not a {wanted_label.lower()} of Spicule's schemes")

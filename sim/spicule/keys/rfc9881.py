@@ -1,31 +1,11 @@
 """ML-DSA keys to and from DER: RFC 9881, inside RFC 5958's and RFC 5280's containers."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from asn1crypto import core, keys  # type: ignore[import-untyped]
 
-from spicule.algorithms import SCHEMES, SEED_BYTES, Scheme
-
-
-class KeyProblem(Exception):
-    """Why a key cannot be used, worded to follow the name of its file. Quotes none of the key."""
-
-
-@dataclass(frozen=True)
-class PublicKey:
-    scheme: Scheme
-    raw: bytes
-
-
-@dataclass(frozen=True)
-class PrivateKey:
-    """The parts that a file holds: a seed, an expanded key or both, and perhaps the public key."""
-
-    scheme: Scheme
-    seed: bytes | None = field(default=None, repr=False)
-    expanded: bytes | None = field(default=None, repr=False)
-    public: bytes | None = None
+from spicule.algorithms import SCHEMES, Scheme
+from spicule.keys.key import Key, KeyProblem, PrivateKey, PublicKey
 
 
 def _type(name: str, kind: type, **members: list[tuple[Any, ...]]) -> Any:
@@ -78,21 +58,23 @@ def encode_seed(scheme: Scheme, seed: bytes) -> bytes:
     return bytes(info.dump())
 
 
-def decode(der: bytes) -> PublicKey | PrivateKey:
+def decode(der: bytes) -> Key:
     if info := _parse(PublicKeyInfo, der):
-        scheme = _scheme(info["algorithm"])
-        _check_length("public key", info["key"], scheme.public_key_bytes)
-        return PublicKey(scheme, info["key"])
+        return PublicKey(_scheme(info["algorithm"]), info["key"])
     if info := _parse(PrivateKeyInfo, der):
         return _private_key(info)
     if _parse(EncryptedKeyInfo, der):
         raise KeyProblem(ENCRYPTED)
-    raise KeyProblem("is damaged, or is not an ML-DSA key in PEM or DER")
+    raise KeyProblem("is damaged: its DER is cut short, too long or malformed")
 
 
 def is_key(der: bytes) -> bool:
-    """Whether it is in a key's container, even if encrypted or of another algorithm."""
-    return any(_parse(kind, der) for kind in (PublicKeyInfo, PrivateKeyInfo, EncryptedKeyInfo))
+    """Whether it is in a key's container, even if encrypted, of another algorithm or damaged."""
+    # A container that is cut short may have just the length of some raw key.
+    oids = (core.ObjectIdentifier(scheme.oid).dump() for scheme in SCHEMES.values() if scheme.oid)
+    return any(oid in der for oid in oids) or any(
+        _parse(kind, der) for kind in (PublicKeyInfo, PrivateKeyInfo, EncryptedKeyInfo)
+    )
 
 
 def _parse(structure: Any, der: bytes) -> Any:
@@ -111,7 +93,7 @@ def _scheme(algorithm: Any) -> Scheme:
                 raise KeyProblem("is damaged: an ML-DSA key has no algorithm parameters")
             return scheme
     name = keys.PublicKeyAlgorithmId(algorithm["oid"] or "0.0").native.upper()
-    raise KeyProblem(f"holds a key of another algorithm ({name}), not ML-DSA")
+    raise KeyProblem(f"holds a key of another algorithm ({name})")
 
 
 def _private_key(info: Any) -> PrivateKey:
@@ -120,12 +102,4 @@ def _private_key(info: Any) -> PrivateKey:
     if form is None or info["version"] not in (0, 1):
         raise KeyProblem("is damaged: it holds no seed or expanded key as RFC 9881 sets them out")
     parts = form.get("both", form)
-    key = PrivateKey(scheme, parts.get("seed"), parts.get("expanded"), info["public"])
-    _check_length("seed", key.seed, SEED_BYTES)
-    _check_length("expanded key", key.expanded, scheme.private_key_bytes)
-    return key
-
-
-def _check_length(part: str, value: bytes | None, expected: int) -> None:
-    if value is not None and len(value) != expected:
-        raise KeyProblem(f"is damaged: its {part} has {len(value)} bytes, not {expected}")
+    return PrivateKey(scheme, parts.get("seed"), parts.get("expanded"), info["public"])
