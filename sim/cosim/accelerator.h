@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "dma_port.h"
+#include "trace.h"
 #include "transfer.h"
 
 namespace spicule {
@@ -16,8 +17,15 @@ public:
         const char *failure;  // Null on success.
     };
 
+    enum class Pin { Reset, Tamper };
+
+    struct Probes {
+        Trace *trace;       // Or null.
+        std::string waves;  // The FST file, in a build that writes one.
+    };
+
     // Just out of reset, from a random state that `seed` fixes. Null if the system has none.
-    static std::unique_ptr<Accelerator> create(int seed, DmaPort &memory);
+    static std::unique_ptr<Accelerator> create(int seed, DmaPort &memory, const Probes &probes);
 
     virtual ~Accelerator() = default;
 
@@ -32,6 +40,11 @@ public:
     virtual uint64_t run_until_interrupt(uint64_t limit) = 0;
 
     virtual bool interrupts() const = 0;
+
+    // Runs up to `cycle`, and asserts the pin for the next three.
+    virtual void pulse(Pin pin, uint64_t cycle) = 0;
+
+    virtual void close_waves() = 0;
 };
 
 }  // namespace spicule

@@ -1,5 +1,5 @@
 #include "accelerator.h"
 
-std::unique_ptr<spicule::Accelerator> spicule::Accelerator::create(int, DmaPort &) {
+std::unique_ptr<spicule::Accelerator> spicule::Accelerator::create(int, DmaPort &, const Probes &) {
     return nullptr;
 }

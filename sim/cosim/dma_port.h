@@ -24,7 +24,9 @@ public:
         uint32_t data = 0;
     };
 
-    explicit DmaPort(const Platform &platform) : flash_(platform.flash), ram_(platform.ram) {}
+    // If the platform names no RAM, the transfers go to Renode's bus, and nothing contends.
+    explicit DmaPort(const Platform &platform)
+        : flash_(platform.flash), ram_(platform.ram), bus_(ram_.bytes ? nullptr : platform.forward) {}
 
     void core_runs_at(uint32_t pc) { code_ = memory_at(pc); }
     void core_sleeps() { code_ = nullptr; }
@@ -38,14 +40,14 @@ public:
             reply_.ready = true;  // A collision and an ERROR response both take two cycles.
             return reply_;
         }
-        if (target_) {
-            write_data >>= lane_shift(current_);
-            std::memcpy(target_, &write_data, current_.bytes);
-        }
+        write_data >>= lane_shift(current_);
+        if (target_) std::memcpy(target_, &write_data, current_.bytes);
+        if (bus_ && current_.valid && current_.write && !reply_.error)
+            bus_(current_.address, current_.bytes, true, &write_data);
         current_ = next;
         target_ = nullptr;
         reply_ = {};
-        if (next.valid) begin(data);
+        if (next.valid) bus_ ? begin_on_bus() : begin(data);
         return reply_;
     }
 
@@ -55,6 +57,13 @@ private:
     const Memory *memory_at(uint32_t address) const {
         if (ram_.window.holds(address)) return &ram_;
         return flash_.window.holds(address) ? &flash_ : nullptr;
+    }
+
+    // A read of no bytes only asks whether anything is there.
+    void begin_on_bus() {
+        if (!bus_(current_.address, current_.write ? 0 : current_.bytes, false, &reply_.data))
+            reply_ = {false, true, 0};
+        reply_.data <<= lane_shift(current_);
     }
 
     void begin(const Memory *core_data) {
@@ -75,6 +84,7 @@ private:
     }
 
     const Memory flash_, ram_;
+    const decltype(Platform::forward) bus_;
     const Memory *code_ = nullptr, *data_ = nullptr;  // What the core wants in this cycle.
     Address current_{};                               // In its data phase.
     uint8_t *target_ = nullptr;                       // Of a write in its data phase.

@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <thread>
 
@@ -18,6 +20,13 @@ void await(int descriptor, short events) {
 }
 
 }  // namespace
+
+std::string setting(const std::string &name) {
+    const char *value = std::getenv(("SPICULE_COSIM_" + name).c_str());
+    if (value) return value;
+    std::fprintf(stderr, "SPICULE_COSIM_%s is not set\n", name.c_str());
+    std::_Exit(EXIT_FAILURE);
+}
 
 Host::Host(int input, int events, std::string scratch)
     : input_(input), events_(events), scratch_(std::move(scratch)) {
@@ -48,6 +57,13 @@ size_t Host::receive(uint8_t *data, size_t length) {
 void Host::wait_for_input() {
     send(Event::Waiting, &received_, sizeof received_);
     await(input_, POLLIN);
+}
+
+void Host::receive_all(void *data, size_t length) {
+    for (size_t done = 0; done < length;) {
+        await(input_, POLLIN);
+        done += receive(static_cast<uint8_t *>(data) + done, length - done);
+    }
 }
 
 void Host::exit(int32_t status) {

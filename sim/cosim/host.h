@@ -17,7 +17,11 @@ enum class Event : uint32_t {
     Exit,     // 32 bits: the status.
     Failure,  // 32 bits: the PC. Then the cause, as text.
     Record,   // Each Transfer since reset.
+    Trace,    // The records of trace.h since the previous such event.
 };
+
+// A setting of the simulation, from the environment.
+std::string setting(const std::string &name);
 
 class Host {
 public:
@@ -29,6 +33,7 @@ public:
     // Takes what has arrived, up to `length` bytes, without waiting. Returns how many.
     size_t receive(uint8_t *data, size_t length);
     void wait_for_input();
+    void receive_all(void *data, size_t length);
 
     [[noreturn]] void exit(int32_t status);
     [[noreturn]] void fail(uint32_t pc, const std::string &cause);

@@ -11,6 +11,7 @@ using namespace spicule;
 
 constexpr uint32_t kIoWrite = 1, kMemoryWrite = 3, kInstructionFetch = 4;  // softmmu_template.h
 constexpr uint64_t kEnterHandler = 5;  // EXCP_IRQ. The other causes only make an exception pending.
+constexpr int kXpsr = 25;
 
 System *the_system;  // Lives until the process ends.
 fill_in::FillIn *the_fill_in;  // Only on a core that needs it.
@@ -112,7 +113,10 @@ void spicule_attach(void *translation_library, const Platform *platform) {
     const bool fills_in = setting("FILL_IN") == "1";
     Platform unpatched = *platform;
     if (fills_in) unpatched.flash = fill_in::copy_of(platform->flash);
-    the_system = new System(unpatched, cpu.call<const uint32_t *>("get_reg_pointer_32", 0));
+    uint32_t *const registers = cpu.call<uint32_t *>("get_reg_pointer_32", 0);
+    the_system = new System(unpatched, registers);
+    the_system->allow_debugger(
+        registers, [cpu] { return cpu.call<uint32_t>("tlib_get_register_value_32", kXpsr); });
     if (fills_in) attach_fill_in(cpu, unpatched, platform->flash.bytes);
     // Renode takes an interrupt only between two blocks.
     if (the_system->wants_single_steps()) cpu.call<uint32_t>("tlib_set_maximum_block_size", 1u);

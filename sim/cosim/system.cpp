@@ -26,27 +26,45 @@ std::string hex(uint32_t value) {
 
 }  // namespace
 
-std::string setting(const std::string &name) {
-    const char *value = std::getenv(("SPICULE_COSIM_" + name).c_str());
-    if (value) return value;
-    std::fprintf(stderr, "SPICULE_COSIM_%s is not set\n", name.c_str());
-    std::_Exit(EXIT_FAILURE);
-}
-
 System::System(const Platform &platform, const uint32_t *registers)
     : platform_(platform),
       registers_(registers),
       wait_states_(std::stoull(setting("WAIT_STATES"))),
       cycle_limit_(std::stoull(setting("CYCLE_LIMIT"))),
+      last_cycle_(std::stoull(setting("LAST_CYCLE"))),
       profiling_(setting("PROFILE") == "1"),
       recording_(setting("RECORD") == "1"),
       single_steps_(setting("SINGLE_STEPS") == "1"),
       has_dma_(setting("DMA") == "1"),
       host_(std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")),
+      trace_(setting("TRACE") == "1" ? std::make_unique<Trace>(host_) : nullptr),
       core_(cortex_m::named(setting("CORE")), platform.flash, platform.ram),
       dma_port_(platform),
-      accelerator_(Accelerator::create(std::stoi(setting("SEED")), dma_port_)),
+      accelerator_(Accelerator::create(std::stoi(setting("SEED")), dma_port_,
+                                       {trace_.get(), setting("WAVES")})),
       accelerator_busy_(accelerator_ != nullptr) {}
+
+// Renode would not notice a new PC in the middle of a hook, nor new code in flash.
+void System::allow_debugger(uint32_t *registers, std::function<uint32_t()> status_register) {
+    const int listener = std::stoi(setting("DEBUGGER"));
+    if (listener < 0) return;
+    Debuggee cpu{
+        "arm",
+        "org.gnu.gdb.arm.m-profile",
+        {"r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11", "r12", "sp", "lr",
+         "pc", "xpsr"},
+        [=](unsigned number) { return number <= kPc ? registers[number] : status_register(); },
+        [=](unsigned number, uint32_t value) {
+            if (number < kPc) registers[number] = value;
+            return number < kPc;
+        },
+        [this](uint32_t address, bool write) {
+            uint8_t *byte = platform_.ram.find(address, 1);
+            return byte || write ? byte : platform_.flash.find(address, 1);
+        },
+        [this] { return core_.cycles(); }};
+    debugger_ = std::make_unique<Debugger>(listener, std::move(cpu));
+}
 
 bool System::begin_block(uint32_t pc, uint32_t instructions) {
     if (!core_.can_run(pc)) fail(kStrayJump);
@@ -57,8 +75,11 @@ bool System::begin_block(uint32_t pc, uint32_t instructions) {
     }
     core_.begin_block(pc, instructions);
     blocks_++;
+    if (trace_) trace_->arrive(core_.cycles(), pc, sp(), lr());
+    if (debugger_ && !debugger_->before_instruction(pc)) fail_at(pc, "killed by the debugger");
+    if (core_.cycles() >= last_cycle_) exit(0);
     if (core_.cycles() - last_heard_ > cycle_limit_)
-        host_.fail(pc, "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
+        fail_at(pc, "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
     return true;
 }
 
@@ -81,7 +102,8 @@ bool System::update_lines(uint64_t lag) {
     const uint64_t now = core_.cycles();
     if (accelerator_busy_) accelerator_busy_ = run_accelerator_until(now - std::min(now, lag));
     uint32_t lines = timers_.lines(now);
-    if (accelerator_ && accelerator_->interrupts()) lines |= 1u << IRQ_ACCELERATOR;
+    if (accelerator_ && accelerator_->interrupts() && !saboteur_.silences())
+        lines |= 1u << IRQ_ACCELERATOR;
     const bool rises = lines & ~lines_;
     set_lines(lines);
     return rises;
@@ -111,9 +133,10 @@ void System::sleep() {
     uint64_t awake = timers_.first_due(enabled);
     if (accelerator_busy_) {
         dma_port_.core_sleeps();
-        if (enabled >> IRQ_ACCELERATOR & 1) {
+        if (enabled >> IRQ_ACCELERATOR & 1 && !saboteur_.silences()) {
             const uint64_t reached = accelerator_->run_until_interrupt(awake);
             if (accelerator_->interrupts() || awake == Timers::kNever) awake = reached;
+            if (trace_) trace_->waits(core_.cycles(), reached);
         }
     }
     if (awake != Timers::kNever && awake > core_.cycles()) core_.charge(awake - core_.cycles());
@@ -129,11 +152,18 @@ void System::check_awake() {
 void System::take_exception(bool entering_handler) {
     if (entering_handler) {
         untaken_fault_.reset();
-        return core_.enter_exception(pc());
+        core_.enter_exception(pc());
+        if (trace_) trace_->enter_handler(core_.cycles(), pc(), sp(), lr());
+        return;
     }
     // Renode tries the instruction again for ever, where a board would escalate or lock up.
     if (std::exchange(untaken_fault_, pc()) == pc()) fail("a fault while its handler cannot run");
     core_.abandon_block(pc());
+}
+
+void System::return_from_exception() {
+    core_.return_from_exception();
+    if (trace_) trace_->leave_handler();
 }
 
 // Renode allows both of these, and a board would not.
@@ -150,6 +180,7 @@ void System::serve(Transfer &transfer) {
     if (accelerator_ && platform_.accelerator.holds(address)) serve_accelerator(transfer);
     else if (Dwt::holds(address)) dwt_.serve(transfer, core_.begin_transfer(pc()));
     else if (Timers::holds(transfer)) serve_timers(transfer);
+    else if (Saboteur::holds(transfer)) saboteur_.serve(transfer);
     else if (platform_.host_link.holds(address)) serve_host_link(transfer);
     else if (!platform_.forward(address, transfer.bytes, transfer.write, &transfer.data))
         fail_unmapped(transfer);
@@ -158,9 +189,11 @@ void System::serve(Transfer &transfer) {
 
 // The bus's own wait states come first, as they would in a bridge.
 void System::serve_accelerator(Transfer &transfer) {
-    const auto response = accelerator_->serve(transfer, core_.begin_transfer(pc()) + wait_states_);
+    const uint64_t cycle = core_.begin_transfer(pc()) + wait_states_;
+    const auto response = saboteur_.pass(*accelerator_, transfer, cycle);
     if (response.failure) fail(response.failure + (" for address " + hex(transfer.address)));
     core_.charge(wait_states_ + response.wait_states);
+    if (trace_) trace_->access(cycle, transfer, response.wait_states, wait_states_);
     accelerator_busy_ = true;
     dma_may_run_ = has_dma_;
     timers_.count_access(static_cast<uint16_t>(transfer.address), transfer.write);
@@ -186,12 +219,9 @@ void System::serve_host_link(Transfer &transfer) {
     case offsetof(host_link, fault_pc): link_pc_ = value; return;
     case offsetof(host_link, read): receive(link_buffer(value, true), value); break;
     case offsetof(host_link, write): host_.send(Event::Data, link_buffer(value, false), value); break;
-    case offsetof(host_link, exit):
-        send_profile();
-        host_.send(Event::Record, record_.data(), record_.size() * sizeof(Transfer));
-        host_.exit(static_cast<int32_t>(value));
+    case offsetof(host_link, exit): exit(static_cast<int32_t>(value));
     case offsetof(host_link, fault):
-        host_.fail(link_pc_, {reinterpret_cast<char *>(link_buffer(value, false)), value});
+        fail_at(link_pc_, {reinterpret_cast<char *>(link_buffer(value, false)), value});
     default: fail_unmapped(transfer);
     }
     if (value) last_heard_ = core_.cycles();
@@ -218,9 +248,28 @@ void System::receive(uint8_t *data, size_t length) {
 }
 
 void System::send_profile() {
+    if (trace_) trace_->send(core_.cycles());
     if (!profiling_) return;
     const auto entries = core_.profile();
     host_.send(Event::Profile, entries.data(), entries.size() * sizeof(ProfileEntry));
+}
+
+void System::finish() {
+    send_profile();
+    if (accelerator_) accelerator_->close_waves();
+}
+
+void System::exit(int32_t status) {
+    if (debugger_) debugger_->report_exit(status);
+    finish();
+    host_.send(Event::Record, record_.data(), record_.size() * sizeof(Transfer));
+    host_.exit(status);
+}
+
+void System::fail_at(uint32_t pc, const std::string &cause) {
+    if (debugger_) debugger_->report_failure(cause);
+    finish();
+    host_.fail(pc, cause);
 }
 
 // A UsageFault on a board, but Renode carries it out.
@@ -234,8 +283,9 @@ void System::fail_unmapped(const Transfer &transfer) {
     if (!core_.can_run(pc())) fail(kStrayJump);
     if (address < platform_.ram.window.base && address + kLargestPush >= sp())
         fail("stack overflow to address " + hex(address));
+    const char *hint = platform_.accelerator.holds(address) ? ": offload none has no accelerator" : "";
     fail(std::string("bus fault: ") + (transfer.write ? "write to" : "read of") +
-         " unmapped address " + hex(address));
+         " unmapped address " + hex(address) + hint);
 }
 
 }  // namespace spicule

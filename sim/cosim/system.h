@@ -5,21 +5,24 @@
 
 #include "accelerator.h"
 #include "core.h"
+#include "debugger.h"
 #include "dma_port.h"
 #include "dwt.h"
 #include "host.h"
 #include "platform.h"
+#include "saboteur.h"
 #include "timers.h"
+#include "trace.h"
 
 namespace spicule {
-
-// A setting of the simulation, from the environment.
-std::string setting(const std::string &name);
 
 class System {
 public:
     // `registers` are Renode's R0 to R15. The settings come from the environment.
     System(const Platform &platform, const uint32_t *registers);
+
+    // Does nothing unless the settings ask for a debugger. The function gives the xPSR.
+    void allow_debugger(uint32_t *registers, std::function<uint32_t()> status_register);
 
     // False if the block must not run yet, because an interrupt line has just risen.
     bool begin_block(uint32_t pc, uint32_t instructions);
@@ -27,6 +30,7 @@ public:
     // Every load and store, after it has happened.
     void observe(uint32_t address, unsigned bytes, bool write) {
         if (!core_.access(pc(), address, bytes)) fail_unaligned(address);
+        if (debugger_) debugger_->after_access(address, bytes, write);
         if (dma_may_run_) contend(address);
         if (platform_.ram.window.holds(address)) return;
         check_outside_ram(address, bytes, write);
@@ -36,7 +40,7 @@ public:
     void serve(Transfer &transfer);
 
     void take_exception(bool entering_handler);
-    void return_from_exception() { core_.return_from_exception(); }
+    void return_from_exception();
 
     // Whether an interrupt must be able to strike between any two instructions.
     bool wants_single_steps() const { return single_steps_; }
@@ -49,7 +53,7 @@ public:
     // Renode calls this at long intervals of its own time, which passes while the core sleeps.
     void check_awake();
 
-    [[noreturn]] void fail(const std::string &cause) { host_.fail(pc(), cause); }
+    [[noreturn]] void fail(const std::string &cause) { fail_at(pc(), cause); }
     [[noreturn]] void fail_unaligned(uint32_t address);
 
     // Waits for bytes from the host.
@@ -58,6 +62,7 @@ public:
 private:
     uint32_t pc() const { return registers_[15]; }
     uint32_t sp() const { return registers_[13]; }
+    uint32_t lr() const { return registers_[14]; }
 
     void check_outside_ram(uint32_t address, unsigned bytes, bool write);
     void contend(uint32_t address);
@@ -70,17 +75,23 @@ private:
     void serve_host_link(Transfer &transfer);
     uint8_t *link_buffer(uint32_t length, bool writable);
     void send_profile();
+    void finish();
+    [[noreturn]] void exit(int32_t status);
+    [[noreturn]] void fail_at(uint32_t pc, const std::string &cause);
     [[noreturn]] void fail_unmapped(const Transfer &transfer);
 
     const Platform platform_;
     const uint32_t *const registers_;
-    const uint64_t wait_states_, cycle_limit_;
+    const uint64_t wait_states_, cycle_limit_, last_cycle_;
     const bool profiling_, recording_, single_steps_, has_dma_;
     std::vector<Transfer> record_;
     Host host_;
+    const std::unique_ptr<Trace> trace_;
+    std::unique_ptr<Debugger> debugger_;
     Core core_;
     Dwt dwt_;
     Timers timers_;
+    Saboteur saboteur_;
     DmaPort dma_port_;
     const std::unique_ptr<Accelerator> accelerator_;
     bool accelerator_busy_, dma_may_run_ = false;

@@ -10,8 +10,7 @@ from cocotb_tools import config as cocotb_config
 from spicule import cache, tools
 from spicule.regression.configurations import BUSES, RANGES, Configuration
 from spicule.sources import ROOT
-from spicule.tools import conda
-from spicule.tools.catalog import FST_LIBRARIES, Need
+from spicule.tools import fst
 
 BENCH = ROOT / "tests" / "rtl"
 TOP = "spicule_tb"
@@ -33,19 +32,9 @@ class Probes:
 
     @property
     def flags(self) -> list[str]:
-        waves = ["--trace-fst", "--trace-structs", *_fst_flags()] if self.waves else []
+        waves = fst.verilator_options() if self.waves else []
         coverage = ["--coverage-line", "--coverage-toggle"]
         return waves + coverage * self.coverage
-
-
-def _fst_flags() -> list[str]:
-    flags = []
-    for package in FST_LIBRARIES:
-        need = Need(package.name, "write waveforms", package, package.version)
-        prefix = conda.provide(need, package).env["CONDA_PREFIX"]
-        flags += ["-CFLAGS", f"-I{prefix}/include"]
-        flags += ["-LDFLAGS", f"-L{prefix}/lib -Wl,-rpath,{prefix}/lib"]
-    return flags
 
 
 def design() -> dict[str, str]:

@@ -15,6 +15,7 @@ class Event(IntEnum):
     EXIT = 4
     FAILURE = 5
     RECORD = 6
+    TRACE = 7
 
 
 def take_events(stream: bytearray) -> Iterator[tuple[Event, bytes]]:

@@ -74,6 +74,10 @@ class Image:
                     yield WideInstruction(start + 2 * index, encoding, it_mask != 0)
                 it_mask = (it_mask << 1 if it_mask or first >> 8 != _IT else first) & 15
 
+    @property
+    def functions(self) -> list[tuple[int, str]]:
+        return sorted(self._functions.items())
+
     def function_at(self, address: int) -> str:
         """The nearest function that starts at or below `address`."""
         index = bisect_right(self._starts, address)

@@ -8,10 +8,14 @@ from pathlib import Path
 from spicule import cache, progress, tools
 from spicule.config import Keccak, Offload, System
 from spicule.sources import ROOT
+from spicule.tools import fst
 
 _COSIM = ROOT / "sim" / "cosim"
 _RTL = ROOT / "rtl"
-_DEVICES = [ROOT / "sw" / "boards" / "renode" / name for name in ("host_link.h", "timer.h")]
+_DEVICES = [
+    *(ROOT / "sw/boards/renode" / name for name in ("host_link.h", "saboteur.h", "timer.h")),
+    ROOT / "sw/xof/accelerator/registers.h",
+]
 _NAME = "libcosim.so"
 
 _COMPILE = ("-std=c++17", "-O2", "-fPIC", "-fvisibility=hidden")
@@ -21,7 +25,7 @@ _WARNINGS = ("-Wall", "-Wextra", "-Werror")
 _LINK = ("-shared", "-pthread", "-static-libstdc++", "-static-libgcc", "-Wl,--exclude-libs,ALL")
 
 
-def build_library(system: System) -> Path:
+def build_library(system: System, waves: bool = False) -> Path:
     compiler = tools.require("c++")
     inputs = [_COSIM, *_DEVICES, Path(__file__)]
     settings = [str(compiler.path), compiler.version]
@@ -39,14 +43,15 @@ def build_library(system: System) -> Path:
         compiler.run(*_LINK, *sorted(out.glob("*.o")), "-o", out / _NAME)
 
     model = cache.cached_build("cosim", inputs, settings, compile_model)
-    return model / _NAME if system.offload is Offload.NONE else _with_rtl(system, model)
+    return model / _NAME if system.offload is Offload.NONE else _with_rtl(system, model, waves)
 
 
-def _with_rtl(system: System, model: Path) -> Path:
+def _with_rtl(system: System, model: Path, waves: bool) -> Path:
     verilator = tools.require("verilator")
     parameters = [f"-GOffload={system.offload.level}", f"-GSlots={system.slots}"]
     parameters.append(f"-GFolded=1'b{system.keccak is Keccak.FOLDED:d}")
     parameters.append(f"-GDma=1'b{system.has_dma:d}")
+    parameters += fst.verilator_options() if waves else []
 
     def verilate(out: Path) -> None:
         # make cannot work with paths that hold spaces, so it gets copies under relative names.

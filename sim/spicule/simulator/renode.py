@@ -97,6 +97,7 @@ class Renode:
             "EVENTS": their_events,
             "SCRATCH": self._scratch,
         }
+        listener = int(settings["DEBUGGER"])
         try:
             for methods in bridge.glob("methods*"):
                 shutil.copy(methods, self._scratch)
@@ -110,7 +111,7 @@ class Renode:
                 stdin=subprocess.DEVNULL,
                 stdout=their_log,
                 stderr=their_log,
-                pass_fds=(their_input, their_events),
+                pass_fds=(their_input, their_events, *([listener] if listener >= 0 else [])),
                 start_new_session=True,  # Ctrl-C is this process's to handle.
             )
         except OSError as error:

@@ -2,6 +2,7 @@
 
 import os
 import select
+import socket
 import struct
 import sys
 from collections import Counter
@@ -17,9 +18,11 @@ from spicule.simulator.events import Event, take_events
 from spicule.simulator.image import Image
 from spicule.simulator.library import build_library
 from spicule.simulator.renode import Renode, one_line
+from spicule.simulator.trace import Trace, TraceReader
 
 _PIPE_BYTES = 1 << 16
 _LOG_BYTES = 1 << 14
+NEVER = 2**64 - 1  # As a count of cycles.
 
 
 class Simulation:
@@ -30,6 +33,10 @@ class Simulation:
     output; the simulator hangs if it keeps a call waiting for `patience` seconds without a sign of
     life. `seed`, above zero, fixes the state in which the RTL powers up. With `single_steps`, which
     is slower, an interrupt can strike between any two instructions.
+
+    The firmware is made to exit with status 0 at `last_cycle`. `waves` names an FST file for the
+    RTL's signals, which is whole once the firmware has exited or failed. `debugger` is a listening
+    socket, on which the first instruction waits for GDB.
     """
 
     def __init__(
@@ -38,11 +45,15 @@ class Simulation:
         elf: Path,
         *,
         profile: bool = False,
+        trace: bool = False,
         record: bool = False,
         single_steps: bool = False,
         seed: int = 1,
         cycle_limit: int = 1_000_000_000,
-        patience: float = 900,
+        patience: float | None = 900,
+        last_cycle: int = NEVER,
+        waves: Path | None = None,
+        debugger: socket.socket | None = None,
     ) -> None:
         self._system, self._elf, self._patience = system, elf, patience
         self._settings: dict[str, int | str] = {
@@ -51,10 +62,14 @@ class Simulation:
             "WAIT_STATES": system.wait_states,
             "PROFILE": int(profile),
             "RECORD": int(record),
-            "SINGLE_STEPS": int(single_steps),
+            "SINGLE_STEPS": int(single_steps or debugger is not None),
             "DMA": int(system.has_dma),
             "SEED": seed,
             "CYCLE_LIMIT": cycle_limit,
+            "LAST_CYCLE": last_cycle,
+            "TRACE": int(trace),
+            "WAVES": str(waves.absolute()) if waves else "",
+            "DEBUGGER": debugger.fileno() if debugger else -1,
         }
         self._unsent = memoryview(b"")
         self._bytes_sent = 0
@@ -66,13 +81,16 @@ class Simulation:
         self._failure: str | None = None
 
     def __enter__(self) -> Self:
-        library = build_library(self._system)
+        library = build_library(self._system, waves=bool(self._settings["WAVES"]))
         with ExitStack() as cleanup:
             self._renode = Renode(self._system.core, self._elf, library, self._settings)
             cleanup.callback(self._renode.stop)
             os.set_blocking(self._renode.input, False)
             self._image = Image(self._elf)  # While Renode starts.
             errata.check(self._image)
+            self._tracer = TraceReader(self._image.functions)
+            if self._settings["TRACE"]:
+                self.write(self._tracer.request)
             if self._settings["FILL_IN"]:
                 self.write(fill_in.request(self._image, self._elf, library))
             self._cleanup = cleanup.pop_all()
@@ -119,6 +137,32 @@ class Simulation:
             cycles[self._image.function_at(address)] += count
         return dict((+cycles).most_common())
 
+    def trace(self, *, wait: bool = True) -> Trace:
+        """The cycles since reset or the previous call, once the firmware exits or waits for input.
+
+        Without `wait`, those that have been reported so far: all of them after a failure.
+        """
+        if not self._settings["TRACE"]:
+            raise ValueError("this simulation was started without trace=True")
+        if wait:
+            self._run_until(lambda: self._status is not None or self._starved(), "")
+        return self._tracer.take()
+
+    def relay(self, more_input: Callable[[], bytes], show: Callable[[bytes], object]) -> int:
+        """Runs to the exit status, and shows the UART and board_write() as they come."""
+        self._console = self._output
+
+        def has_exited() -> bool:
+            if self._output:
+                show(bytes(self._output))
+                self._output.clear()
+            if self._starved() and self._status is None and not self._failure:
+                self._unsent = memoryview(more_input())
+            return self._status is not None
+
+        self._run_until(has_exited, "than there is")
+        return self.wait()
+
     def record(self) -> tuple[bytes, bytes]:
         """At exit: the unread output, and with `record` each device Transfer of transfer.h."""
         self.wait()
@@ -147,7 +191,7 @@ class Simulation:
         poll.register(renode.log, select.POLLIN)
         if self._unsent:
             poll.register(renode.input, select.POLLOUT)
-        ready = dict(poll.poll(1000 * self._patience))
+        ready = dict(poll.poll(self._patience and 1000 * self._patience))
         if not ready:
             self._failure = f"Renode gave no sign of life for {self._patience:g} seconds"
         if renode.log in ready and self._read_log():
@@ -193,6 +237,8 @@ class Simulation:
                 self._waiting_after = int.from_bytes(payload, sys.byteorder)
             case Event.PROFILE:
                 self._profile = payload
+            case Event.TRACE:
+                self._tracer.feed(payload)
             case Event.RECORD:
                 self._record = payload
             case Event.EXIT:
