@@ -51,5 +51,12 @@ static uint16_t matrix_nonce(unsigned row, unsigned column)
     return (uint16_t)(row << 8 | column);
 }
 
+/* The challenge's terms index memory, so even a faulty accelerator's must be in range. */
+static inline void copy_terms(uint16_t terms[TAU], const int32_t *slot)
+{
+    for (unsigned t = 0; t < TAU; t++)
+        terms[t] = slot[t] & 511;
+}
+
 /* An array of polynomials as the kernels take it. */
 #define VECTOR(polys) ((int32_t *)&(polys))

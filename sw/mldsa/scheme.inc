@@ -15,10 +15,12 @@
 
 #include "mldsa/parameters.inc"
 
-#if SPICULE_OFFLOAD == SPICULE_OFFLOAD_SAMPLE
+#if SPICULE_OFFLOAD < SPICULE_OFFLOAD_SAMPLE
+#include "mldsa/expand/ram.inc"
+#elif SPICULE_SLOTS > L
 #include "mldsa/expand/slots.inc"
 #else
-#include "mldsa/expand/ram.inc"
+#include "mldsa/expand/few_slots.inc"
 #endif
 
 #include "mldsa/challenge.inc"

@@ -5,7 +5,6 @@
 #include "xof/slots.h"
 
 #define SIDE_SLOT L
-_Static_assert(SPICULE_SLOTS > SIDE_SLOT, "ML-DSA needs a slot for each column of A, and one more");
 
 /* A bound on the stack that the scheme's callees take; the tests hold it. */
 #define CALLEE_STACK_BYTES 512
@@ -139,10 +138,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 
 static void challenge_acquire(challenge *c)
 {
-    const int32_t *exponents = spicule_slots_acquire(SIDE_SLOT, 1);
-    /* The terms index memory, so even a faulty accelerator's must be in range. */
-    for (unsigned t = 0; t < TAU; t++)
-        c->terms[t] = exponents[t] & 511;
+    copy_terms(c->terms, spicule_slots_acquire(SIDE_SLOT, 1));
 }
 
 #endif
