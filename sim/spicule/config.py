@@ -41,6 +41,13 @@ class Products(StrEnum):
     NTT = "ntt"
 
 
+class Memory(StrEnum):
+    """Whether ML-DSA spends RAM to save cycles."""
+
+    FAST = "fast"
+    SMALL = "small"
+
+
 class Simulator(StrEnum):
     """What runs a core's firmware."""
 
@@ -113,6 +120,7 @@ BOARDS = {
 BOARD_CORE = replace(CORES["m55"], clock_hz=32_000_000)
 
 
+SLOTS = range(2, 33)  # The RTL also builds with one, which is too few for the firmware.
 GAUSSIAN_SLOTS = 3  # What one Gaussian polynomial fills.
 
 
@@ -123,6 +131,8 @@ class System:
     keccak: Keccak = Keccak.FULL
     software_keccak: SoftwareKeccak = SoftwareKeccak.FAST
     products: Products = Products.SPARSE
+    memory: Memory = Memory.FAST
+    verify_only: bool = False  # A library with short code and nothing that takes a private key.
     slots: int = 8
     wait_states: int = 0
     dma: bool = False

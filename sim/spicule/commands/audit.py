@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from spicule.audit import portable, tracking
 from spicule.audit.findings import Report
 from spicule.commands.options import add_system_options, system_from
-from spicule.config import System
+from spicule.config import Memory, System
 from spicule.errors import ToolError
 
 
@@ -44,10 +44,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _reports(system: System, only: str | None) -> Iterator[tuple[str, Report]]:
+    choices = f"products {system.products}{', small memory' * (system.memory is Memory.SMALL)}"
     if only != "portable":
         offload = f"{system.offload}{' with DMA' * system.has_dma}"
         core = f"{system.core.title}{' without Helium' * (not system.helium)}"
-        subject = f"{core}, offload {offload}, products {system.products}"
+        subject = f"{core}, offload {offload}, {choices}"
+        if system.slots != System.slots:
+            subject += f", {system.slots} slots"
         if system.software_keccak is not System().software_keccak:
             subject += f", {system.software_keccak} Keccak"
         yield subject, tracking.audit(system, tracking.link(system))

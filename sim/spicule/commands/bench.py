@@ -38,7 +38,7 @@ def _records(system: System, scheme: Scheme, measured: Measurements) -> list[dic
         "helium": "m55" in system.kernel_folders,
         "offload": system.offload,
         "keccak": system.keccak,
-        "memory": "fast",
+        "memory": system.memory,
         "slots": system.slots,
         "dma": system.has_dma,
         "wait_states": system.wait_states,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spicule.algorithms import SCHEMES
-from spicule.config import CORES, Keccak, Offload, Products, SoftwareKeccak, System
+from spicule.config import CORES, SLOTS, Keccak, Memory, Offload, Products, SoftwareKeccak, System
 from spicule.errors import InputError
 
 
@@ -76,6 +76,22 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
         help="how the challenge multiplies the key (default: %(default)s, the faster)",
     )
     group.add_argument(
+        "--memory",
+        action=_Given,
+        type=str.lower,
+        choices=[profile.value for profile in Memory],
+        default=default.memory.value,
+        help="small trades ML-DSA's speed for RAM (default: %(default)s)",
+    )
+    group.add_argument(
+        "--slots",
+        action=_Given,
+        type=whole_number(SLOTS[0], SLOTS[-1]),
+        default=default.slots,
+        metavar="N",
+        help="polynomials that the accelerator holds at offload sample (default: %(default)s)",
+    )
+    group.add_argument(
         "--dma",
         action="store_true",
         help="give the accelerator its DMA, for long messages (offload sponge or sample)",
@@ -110,6 +126,8 @@ def system_from(args: argparse.Namespace) -> System:
         keccak=Keccak(args.keccak),
         software_keccak=SoftwareKeccak(args.software_keccak),
         products=Products(args.products),
+        memory=Memory(args.memory),
+        slots=args.slots,
         wait_states=args.wait_states,
         dma=args.dma,
         helium=not args.no_helium,

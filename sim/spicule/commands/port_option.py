@@ -20,7 +20,7 @@ def target_from(args: argparse.Namespace) -> System | Port:
     if args.port is None:
         return system_from(args)
     refuse_hardware_options(args, "--port")
-    expected = dict(args.given)
+    expected = {name: str(value) for name, value in args.given.items()}
     if args.dma:
         expected["dma"] = "on"
     if args.no_helium:

@@ -6,7 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from spicule.config import Keccak, Offload, System
+from spicule.config import Keccak, Memory, Offload, System
 from spicule.device.client import NO_BASIS
 
 WIDEST = 200  # A narrow terminal wraps a table's lines, where rich would cut its figures short.
@@ -25,6 +25,13 @@ def milliseconds(cycles: float, system: System) -> str:
     return f"{1000 * cycles / system.core.clock_hz:,.2f}"
 
 
+def _sizes(system: System) -> str:
+    """The slots and the memory profile, unless they are the default."""
+    unusual_slots = system.offload is Offload.SAMPLE and system.slots != System.slots
+    small = system.memory is Memory.SMALL
+    return f", {system.slots} slots" * unusual_slots + ", small memory" * small
+
+
 def conditions(system: System, basis: str) -> str:
     if system.board and basis == NO_BASIS:
         return (
@@ -35,12 +42,12 @@ def conditions(system: System, basis: str) -> str:
         return (
             f"Basis: {basis}. {system.core.title} on {system.board.name}, timer "
             f"{system.board.timer}, taken to run at {system.core.clock_hz / 1e6:g} MHz"
-            f"{', with DMA' if system.has_dma else ''}."
+            f"{_sizes(system)}{', with DMA' if system.has_dma else ''}."
         )
     folded = system.keccak is Keccak.FOLDED and system.offload is not Offload.NONE
     return (
         f"Basis: {basis}. {system.core.title} at {system.core.clock_hz / 1e6:g} MHz, "
         f"{system.wait_states} wait states on the accelerator's bus"
         f"{', folded Keccak' if folded else ''}"
-        f"{', with DMA' if system.has_dma else ''}."
+        f"{_sizes(system)}{', with DMA' if system.has_dma else ''}."
     )

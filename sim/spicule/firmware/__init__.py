@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spicule import cache, progress
-from spicule.config import Offload, Products, System
+from spicule.config import Memory, Offload, Products, System
 from spicule.firmware import boards
 from spicule.firmware.compiler import Compiler, cross_compiler, native_compiler
 from spicule.firmware.sources import (
@@ -108,9 +108,9 @@ def link_program(
     return cache.cached_build("link", [script], settings, link) / "program.elf"
 
 
-def build_native(products: Products = Products.SPARSE) -> Path:
+def build_native(products: Products = Products.SPARSE, memory: Memory = Memory.FAST) -> Path:
     """The library with portable kernels and no accelerator, as a shared object for this machine."""
-    compiler = native_compiler(products)
+    compiler = native_compiler(products, memory)
 
     def link(out: Path) -> None:
         with progress.step("Compiling the library for this machine"):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spicule import cache, tools
-from spicule.config import Offload, Products, SoftwareKeccak, System
+from spicule.config import Memory, Offload, Products, SoftwareKeccak, System
 from spicule.firmware.sources import SW
 from spicule.sources import ROOT
 
@@ -75,8 +75,9 @@ def cross_compiler(system: System) -> Compiler:
     return Compiler(tools.require(system.core.compiler), flags)
 
 
-def native_compiler(products: Products = Products.SPARSE) -> Compiler:
-    flags = (*_FLAGS, "-fPIC", *_defines(System(offload=Offload.NONE, products=products)))
+def native_compiler(products: Products = Products.SPARSE, memory: Memory = Memory.FAST) -> Compiler:
+    system = System(offload=Offload.NONE, products=products, memory=memory)
+    flags = (*_FLAGS, "-fPIC", *_defines(system))
     return Compiler(tools.require("cc"), flags)
 
 
@@ -86,6 +87,8 @@ def _defines(system: System) -> list[str]:
         *([] if address is None else [f"-DSPICULE_BASE={address:#x}u"]),
         f"-DSPICULE_OFFLOAD={system.offload.level}",
         f"-DSPICULE_PRODUCTS=SPICULE_PRODUCTS_{system.products.name}",
+        *(["-DSPICULE_MEMORY=SPICULE_MEMORY_SMALL"] if system.memory is Memory.SMALL else []),
+        *(["-DSPICULE_VERIFY_ONLY=1"] if system.verify_only else []),
         f"-DSPICULE_DMA={int(system.has_dma)}",
         f"-DSPICULE_GAUSSIAN={int(system.has_gaussian)}",
         f"-DSPICULE_SLOTS={system.slots}",
