@@ -2,6 +2,7 @@ spicule_regs_pkg.sv
 spicule_pkg.sv
 spicule_bus_pkg.sv
 spicule_keccak_pkg.sv
+spicule_gaussian_pkg.sv
 spicule_keccak_fold.sv
 spicule_keccak.sv
 spicule_sponge.sv
@@ -11,8 +12,14 @@ spicule_queue.sv
 spicule_slots.sv
 spicule_expander.sv
 spicule_gearbox.sv
+spicule_trits.sv
 spicule_coefficients.sv
 spicule_challenge.sv
+spicule_gaussian_gather.sv
+spicule_gaussian_search.sv
+spicule_gaussian_square.sv
+spicule_gaussian_exponential.sv
+spicule_gaussian.sv
 spicule_samplers.sv
 spicule_fifo.sv
 spicule_dma.sv

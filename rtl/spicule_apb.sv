@@ -11,7 +11,8 @@ module spicule_apb
   parameter bit          Dma            = 1'b0,
   parameter bit          BusError       = 1'b0,           // misuse also gets an error response
   parameter bit          PrivilegedOnly = 1'b0,
-  parameter bit          SecureOnly     = 1'b0
+  parameter bit          SecureOnly     = 1'b0,
+  parameter bit          Gaussian       = 1'b0            // HAETAE's samplers
 ) (
   input  logic        clk_i,
   input  logic        rst_ni,
@@ -52,6 +53,7 @@ module spicule_apb
     .Slots         (Slots),
     .Folded        (Folded),
     .Dma           (Dma),
+    .Gaussian      (Gaussian),
     .BusError      (BusError),
     .PrivilegedOnly(PrivilegedOnly),
     .SecureOnly    (SecureOnly)

@@ -1,10 +1,12 @@
-// The samplers that fill a polynomial in order: uniform, small and mask.
+// The samplers that fill a polynomial in order: uniform, small, mask and ternary.
 // Their timing depends only on which candidates are discarded.
 
 module spicule_coefficients
   import spicule_regs_pkg::*;
   import spicule_pkg::*;
-(
+#(
+  parameter bit Gaussian = 1'b0
+) (
   input  logic        clk_i,
   input  logic        run_i,  // low resets
   input  sample_e     sample_i,
@@ -46,7 +48,25 @@ module spicule_coefficients
   assign take_low      = nibble_accepted(candidate_i[3:0], eta2) && !low_taken_q;
   assign high_accepted = nibble_accepted(candidate_i[7:4], eta2);
 
+  logic signed [1:0] trit;
+  logic              trit_valid, trits_ready, offered;
+
+  if (Gaussian) begin : gen_trits
+    spicule_trits u_trits (
+      .clk_i,
+      .run_i  (run_i && sample_i == SampleTernary),
+      .valid_i,
+      .byte_i (candidate_i[7:0]),
+      .ready_o(trits_ready),
+      .valid_o(trit_valid),
+      .trit_o (trit)
+    );
+  end else begin : gen_no_trits
+    assign {trit, trit_valid, trits_ready} = '0;
+  end
+
   always_comb begin
+    offered  = valid_i;
     accepted = 1'b1;
     ready_o  = 1'b1;
     unique case (sample_i)
@@ -55,13 +75,22 @@ module spicule_coefficients
         write_o.value = 24'(candidate_i);
       end
       SampleMask17, SampleMask19: write_o.value = -centred;  // BitUnpack, Algorithm 19
+      SampleUniform16: begin  // 64513 - 1 is six ones and ten zeros
+        accepted      = candidate_i[15:10] != '1 || candidate_i[9:0] == '0;
+        write_o.value = 24'(candidate_i[15:0]);
+      end
+      SampleTernary: begin
+        offered       = trit_valid;
+        ready_o       = trits_ready;
+        write_o.value = 24'(trit);
+      end
       default: begin
         accepted      = take_low || high_accepted;
         ready_o       = !(take_low && high_accepted);
         write_o.value = 24'(nibble_value(take_low ? candidate_i[3:0] : candidate_i[7:4], eta2));
       end
     endcase
-    write_o.valid = valid_i && accepted && !count_q[8];
+    write_o.valid = offered && accepted && !count_q[8];
     write_o.index = count_q[7:0];
   end
 

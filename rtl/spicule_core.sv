@@ -15,6 +15,7 @@ module spicule_core
   parameter int unsigned Slots          = 8,
   parameter bit          Folded         = 1'b0,           // the small permutation
   parameter bit          Dma            = 1'b0,
+  parameter bit          Gaussian       = 1'b0,           // HAETAE's samplers
   parameter bit          BusError       = 1'b0,           // misuse also gets an error response
   parameter bit          PrivilegedOnly = 1'b0,
   parameter bit          SecureOnly     = 1'b0,
@@ -57,6 +58,9 @@ module spicule_core
   end
   if (Dma && Offload < OffloadSponge) begin : gen_bad_dma
     $error("Dma needs Offload 2 or 3");
+  end
+  if (Gaussian && (Offload < OffloadSample || Slots < GaussianSlots)) begin : gen_bad_gaussian
+    $error("Gaussian needs Offload 3 and at least 3 Slots");
   end
 
   localparam bit Hashing  = Offload >= OffloadSponge;
@@ -209,7 +213,8 @@ module spicule_core
     assign slot_word = Dma && !bus_slot_read ? dma_slot_word : access_i.addr[14:2];
 
     spicule_samplers #(
-      .Slots(Slots)
+      .Slots   (Slots),
+      .Gaussian(Gaussian)
     ) u_samplers (
       .clk_i,
       .rst_ni,
@@ -332,7 +337,8 @@ module spicule_core
   assign id = '{
     magic: IdMagic,
     version: IdVersion,
-    offload: 4'(Offload),
+    gaussian: Gaussian,
+    offload: 3'(Offload),
     folded: Folded,
     dma: Dma,
     slots: Sampling ? 6'(Slots) : '0

@@ -28,7 +28,9 @@ module spicule_expander
   logic [31:0] seed_word_q;  // a block RAM's output comes too late to be absorbed in the same cycle
   start_t      start;
 
-  assign start = '{hash: sample_i == SampleUniform ? HashShake128 : HashShake256, default: '0};
+  assign start = '{
+    hash: seed_of(sample_i) == SeedUniform ? HashShake128 : HashShake256, default: '0
+  };
 
   always_comb begin
     sponge_o = '{op: SpongeNone, offset: {index_q, 2'b00}, size: SizeWord, data: seed_word_q};

@@ -10,6 +10,14 @@ package spicule_pkg;
   localparam int unsigned MaxSlots = 32;
   localparam int unsigned MaxTau   = 64;  // SampleInBall has 64 sign bits
 
+  // A Gaussian polynomial: two slots of magnitudes, and a summary of 8 words of signs and 3 of sum.
+  localparam int unsigned GaussianSlots = 3;
+  localparam int unsigned SummaryWords  = 11;
+
+  // The Gaussian sampler takes a candidate each frame.
+  localparam int unsigned FrameCycles = 11;
+  typedef logic [$clog2(FrameCycles)-1:0] phase_t;
+
   typedef enum logic [1:0] {SizeByte, SizeHalf, SizeWord, SizeOther} size_e;
 
   typedef enum logic [3:0] {
@@ -78,10 +86,19 @@ package spicule_pkg;
 
   function automatic seed_e seed_of(sample_e sample);
     unique case (sample)
-      SampleUniform:                    return SeedUniform;
+      SampleUniform, SampleUniform16:   return SeedUniform;
       SampleChallenge, SampleExponents: return SeedChallenge;
       default:                          return SeedSecret;
     endcase
+  endfunction
+
+  function automatic logic is_gaussian(sample_e sample);
+    return sample inside {SampleGaussian, SampleGaussian257};
+  endfunction
+
+  // Only HAETAE's kinds have the top bit. This tells synthesis that a block without them has none.
+  function automatic sample_e narrowed(sample_e sample, bit gaussian);
+    return sample_e'({gaussian && sample[3], sample[2:0]});
   endfunction
 
 endpackage

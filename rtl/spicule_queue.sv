@@ -6,7 +6,8 @@ module spicule_queue
   import spicule_regs_pkg::*;
   import spicule_pkg::*;
 #(
-  parameter int unsigned Slots = 8
+  parameter int unsigned Slots    = 8,
+  parameter bit          Gaussian = 1'b0
 ) (
   input  logic             clk_i,
   input  logic             rst_ni,
@@ -66,9 +67,17 @@ module spicule_queue
     end
   end
 
-  assign wanted  = pending_q[current_q.slot] && filler_q[current_q.slot] == head_q;
+  // A Gaussian request is one job for three slots, and is dropped whole if it loses one.
+  logic [Slots-1:0] awaiting;
+  logic             triple;
+
+  always_comb for (int s = 0; s < Slots; s++) awaiting[s] = pending_q[s] && filler_q[s] == head_q;
+
+  assign triple  = Gaussian && is_gaussian(current_q.sample);
+  assign wanted  = triple ? (awaiting & awaiting >> 1 & awaiting >> 2) != '0
+                          : pending_q[current_q.slot] && filler_q[current_q.slot] == head_q;
   assign advance = state_q != Fetch && (!wanted || done_i);
-  assign pop     = advance && current_q.slot == current_q.last_slot;
+  assign pop     = advance && (triple || current_q.slot == current_q.last_slot);
 
   always_ff @(posedge clk_i) begin
     if (push_i) begin
@@ -82,7 +91,7 @@ module spicule_queue
     for (int s = 0; s < Slots; s++) begin
       if (requested[s]) begin
         filler_q[s] <= tail_q;
-        seed_q[s]   <= seed_of(request_i.sample);
+        seed_q[s]   <= seed_of(narrowed(request_i.sample, Gaussian));
       end
     end
     if (state_q == Fetch && !empty_o) begin
@@ -93,10 +102,11 @@ module spicule_queue
     end
   end
 
-  logic [Slots-1:0] filled, kept;
+  logic [Slots-1:0] filled, abandoned, kept;
 
-  assign filled = done_i && wanted ? Slots'(1) << current_q.slot : '0;
-  assign kept   = ~(requested | release_i);
+  assign filled    = !(done_i && wanted) ? '0 : triple ? awaiting : Slots'(1) << current_q.slot;
+  assign abandoned = triple && advance ? awaiting : '0;
+  assign kept      = ~(requested | release_i);
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
@@ -106,7 +116,7 @@ module spicule_queue
       {head_q, tail_q, used_q, pending_q, valid_q} <= '0;
       state_q <= Fetch;
     end else begin
-      pending_q <= (pending_q & ~filled & kept) | requested;
+      pending_q <= (pending_q & ~filled & ~abandoned & kept) | requested;
       valid_q   <= (valid_q | filled) & kept;
       if (push_i) tail_q <= next(tail_q);
       if (pop) head_q <= next(head_q);
@@ -124,7 +134,9 @@ module spicule_queue
   end
 
   assign run_o     = state_q == Run;
-  assign job_o     = '{current_q.sample, slot_t'(current_q.slot), current_q.nonce};
+  assign job_o     = '{
+    narrowed(current_q.sample, Gaussian), slot_t'(current_q.slot), current_q.nonce
+  };
   assign pending_o = pending_q;
   assign valid_o   = valid_q;
   assign empty_o   = used_q == '0;

@@ -9,7 +9,8 @@ package spicule_regs_pkg;
   typedef struct packed {
     logic [15:0] magic;
     logic [3:0] version;
-    logic [3:0] offload;
+    logic gaussian;
+    logic [2:0] offload;
     logic folded;
     logic dma;
     logic [5:0] slots;
@@ -75,7 +76,11 @@ package spicule_regs_pkg;
     SampleMask17 = 4'd4,
     SampleMask19 = 4'd5,
     SampleChallenge = 4'd6,
-    SampleExponents = 4'd7
+    SampleExponents = 4'd7,
+    SampleUniform16 = 4'd8,
+    SampleTernary = 4'd9,
+    SampleGaussian = 4'd10,
+    SampleGaussian257 = 4'd11
   } sample_e;
 
   typedef struct packed {

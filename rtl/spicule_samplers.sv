@@ -1,12 +1,14 @@
 // Everything that offload level 3 adds. A job flows
-//   queue -> expander -> (sponge) -> gearbox -> coefficients or challenge -> slots.
+//   queue -> expander -> (sponge) -> gearbox -> coefficients or challenge -> slots,
+// or from the sponge through the Gaussian sampler to the slots.
 // An illegal write may corrupt any of them: the caller must follow it with wipe_i.
 
 module spicule_samplers
   import spicule_regs_pkg::*;
   import spicule_pkg::*;
 #(
-  parameter int unsigned Slots = 8
+  parameter int unsigned Slots    = 8,
+  parameter bit          Gaussian = 1'b0
 ) (
   input  logic             clk_i,
   input  logic             rst_ni,
@@ -61,6 +63,12 @@ module spicule_samplers
         request_legal = seed_words[SeedChallenge] inside {5'd8, 5'd12, 5'd16} &&
                         request.count == 6'd1 && request.nonce inside {[16'd1 : 16'(MaxTau)]};
       end
+      SampleUniform16: request_legal = Gaussian && seed_words[SeedUniform] == 5'd8;
+      SampleTernary:   request_legal = Gaussian && seed_words[SeedSecret] == 5'd16;
+      SampleGaussian, SampleGaussian257: begin
+        request_legal = Gaussian && seed_words[SeedSecret] == 5'd16 &&
+                        request.count == 6'(GaussianSlots);
+      end
       default: request_legal = 1'b0;
     endcase
   end
@@ -74,10 +82,12 @@ module spicule_samplers
   job_t             job;
   seed_e            job_seed;
   logic [Slots-1:0] pending;
-  logic             run, is_challenge, coefficients_done, challenge_done, empty, owns_sponge_q;
+  logic             run, is_challenge, gaussian_job, empty, owns_sponge_q;
+  logic             coefficients_done, challenge_done, gaussian_done;
 
   spicule_queue #(
-    .Slots(Slots)
+    .Slots   (Slots),
+    .Gaussian(Gaussian)
   ) u_queue (
     .clk_i,
     .rst_ni,
@@ -88,7 +98,7 @@ module spicule_samplers
     .release_i    (wreg_i == RegRelease ? wdata_i[Slots-1:0] : '0),
     .run_o        (run),
     .job_o        (job),
-    .done_i       (coefficients_done || challenge_done),
+    .done_i       (coefficients_done || challenge_done || gaussian_done),
     .pending_o    (pending),
     .valid_o,
     .seed_needed_o(seed_needed),
@@ -97,6 +107,7 @@ module spicule_samplers
 
   assign job_seed     = seed_of(job.sample);
   assign is_challenge = job_seed == SeedChallenge;
+  assign gaussian_job = is_gaussian(job.sample);
 
   // The sponge is kept for a cycle after the last job, to wipe it.
   always_ff @(posedge clk_i or negedge rst_ni) begin
@@ -112,7 +123,7 @@ module spicule_samplers
   logic [31:0] seed_word;
   logic [3:0]  seed_index, bit_pairs;
   logic [23:0] candidate;
-  logic        seed_read, seeds_scrubbing, word_valid, word_ready;
+  logic        seed_read, seeds_scrubbing, word_valid, word_ready, gearbox_ready, gaussian_ready;
   logic        candidate_valid, coefficients_ready, challenge_ready;
 
   spicule_seeds u_seeds (
@@ -147,14 +158,16 @@ module spicule_samplers
     .word_ready_i(word_ready)
   );
 
+  assign word_ready    = gaussian_job ? gaussian_ready : gearbox_ready;
   assign sponge_step_o = word_valid && word_ready;
 
   always_comb begin
     unique case (job.sample)
-      SampleUniform: bit_pairs = 4'd12;
-      SampleMask17:  bit_pairs = 4'd9;
-      SampleMask19:  bit_pairs = 4'd10;
-      default:       bit_pairs = 4'd4;
+      SampleUniform:   bit_pairs = 4'd12;
+      SampleUniform16: bit_pairs = 4'd8;
+      SampleMask17:    bit_pairs = 4'd9;
+      SampleMask19:    bit_pairs = 4'd10;
+      default:         bit_pairs = 4'd4;
     endcase
   end
 
@@ -164,7 +177,7 @@ module spicule_samplers
     .bit_pairs_i (bit_pairs),
     .word_valid_i(word_valid),
     .word_i      (sponge_word_i),
-    .word_ready_o(word_ready),
+    .word_ready_o(gearbox_ready),
     .valid_o     (candidate_valid),
     .candidate_o (candidate),
     .ready_i     (is_challenge ? challenge_ready : coefficients_ready)
@@ -172,15 +185,17 @@ module spicule_samplers
 
   // From candidates to slots.
 
-  slot_write_t coefficients_write, challenge_write;
+  slot_write_t coefficients_write, challenge_write, write;
   logic        challenge_scrubbing, slots_scrubbing, slots_busy;
   logic        unused_top_bit;
 
   assign unused_top_bit = candidate[23];
 
-  spicule_coefficients u_coefficients (
+  spicule_coefficients #(
+    .Gaussian(Gaussian)
+  ) u_coefficients (
     .clk_i,
-    .run_i      (run && !is_challenge),
+    .run_i      (run && !is_challenge && !gaussian_job),
     .sample_i   (job.sample),
     .valid_i    (candidate_valid),
     .candidate_i(candidate[22:0]),
@@ -203,17 +218,50 @@ module spicule_samplers
     .scrubbing_o   (challenge_scrubbing)
   );
 
+  logic [31:0] gaussian_word;
+  logic [9:0]  gaussian_index;
+  logic        gaussian_write;
+
+  if (Gaussian) begin : gen_gaussian
+    spicule_gaussian u_gaussian (
+      .clk_i,
+      .run_i       (run && gaussian_job),
+      .extra_i     (job.sample == SampleGaussian257),
+      .word_valid_i(word_valid),
+      .word_i      (sponge_word_i),
+      .word_ready_o(gaussian_ready),
+      .write_o     (gaussian_write),
+      .index_o     (gaussian_index),
+      .data_o      (gaussian_word),
+      .done_o      (gaussian_done)
+    );
+  end else begin : gen_no_gaussian
+    assign {gaussian_ready, gaussian_write, gaussian_index, gaussian_word, gaussian_done} = '0;
+  end
+
+  localparam int unsigned Width = Gaussian ? 32 : $bits(coefficient_t);
+
+  logic [1:0] part;  // of a job's slots
+
+  assign write = is_challenge ? challenge_write : coefficients_write;
+  assign part  = gaussian_job ? gaussian_index[9:8] : '0;
+
   spicule_slots #(
-    .Slots(Slots)
+    .Slots   (Slots),
+    .Gaussian(Gaussian),
+    .Width   (Width)
   ) u_slots (
     .clk_i,
     .rst_ni,
     .pending_i  (pending),
     .valid_i    (valid_o),
     .filling_i  (run),
-    .wslot_i    (job.slot),
+    .wslot_i    (job.slot + slot_t'(part)),
     .short_i    (job.sample == SampleExponents),
-    .write_i    (is_challenge ? challenge_write : coefficients_write),
+    .summary_i  (part[1]),
+    .write_i    (gaussian_job ? gaussian_write : write.valid),
+    .windex_i   (gaussian_job ? gaussian_index[7:0] : write.index),
+    .wdata_i    (Width'(gaussian_job ? gaussian_word : 32'(signed'(write.value)))),
     .read_i,
     .rslot_i,
     .rindex_i,

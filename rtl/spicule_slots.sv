@@ -4,7 +4,9 @@
 module spicule_slots
   import spicule_pkg::*;
 #(
-  parameter int unsigned Slots = 8
+  parameter int unsigned Slots    = 8,
+  parameter bit          Gaussian = 1'b0,
+  parameter int unsigned Width    = 24     // a word is read sign-extended
 ) (
   input  logic             clk_i,
   input  logic             rst_ni,
@@ -15,7 +17,10 @@ module spicule_slots
   input  logic             filling_i,
   input  slot_t            wslot_i,
   input  logic             short_i,    // only the first MaxTau words are being filled
-  input  slot_write_t      write_i,    // readable two cycles later
+  input  logic             summary_i,  // only the first SummaryWords are
+  input  logic             write_i,    // readable two cycles later
+  input  logic [7:0]       windex_i,
+  input  logic [Width-1:0] wdata_i,
 
   input  logic             read_i,
   input  slot_t            rslot_i,
@@ -68,11 +73,11 @@ module spicule_slots
 
   // Writing.
 
-  logic         write_q, fill;
-  addr_t        waddr_q;
-  coefficient_t wdata_q;
+  logic             write_q, fill;
+  addr_t            waddr_q;
+  logic [Width-1:0] wdata_q;
 
-  assign fill = filling_i && write_i.valid;
+  assign fill = filling_i && write_i;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) write_q <= 1'b0;
@@ -80,18 +85,34 @@ module spicule_slots
   end
 
   always_ff @(posedge clk_i) begin
-    waddr_q <= fill ? addr_t'({wslot_i, write_i.index}) :
+    waddr_q <= fill ? addr_t'({wslot_i, windex_i}) :
                scrub ? addr_t'({scrub_slot_q, scrub_index_q}) : '0;
-    wdata_q <= fill ? write_i.value : '0;
+    wdata_q <= fill ? wdata_i : '0;
   end
 
   // Reading. The slot must be valid both when the memory is read and when the word is delivered.
 
-  logic [Slots-1:0] readable, read_slot_q;
+  logic [Slots-1:0] summaries, readable, read_slot_q;
   logic             read;
-  coefficient_t     coefficient;
+  logic [Width-1:0] word;
 
-  assign readable = valid_i & one_hot(rslot_i) & (32'(rindex_i) < MaxTau ? '1 : ~short_q);
+  if (Gaussian) begin : gen_summaries
+    logic [Slots-1:0] summary_q;  // written by the job that makes a slot valid
+
+    always_ff @(posedge clk_i) begin
+      for (int s = 0; s < Slots; s++) if (filling_i && 32'(wslot_i) == s) summary_q[s] <= summary_i;
+    end
+
+    assign summaries = summary_q;
+  end else begin : gen_no_summaries
+    logic unused_summary;
+
+    assign unused_summary = summary_i;
+    assign summaries      = '0;
+  end
+
+  assign readable = valid_i & one_hot(rslot_i) & (32'(rindex_i) < MaxTau ? '1 : ~short_q) &
+                    (32'(rindex_i) < SummaryWords ? '1 : ~summaries);
   assign read     = read_i && readable != '0;
 
   always_ff @(posedge clk_i) read_slot_q <= read_i ? readable : '0;
@@ -99,7 +120,7 @@ module spicule_slots
   // A scrub ends with a read of a zero, which flushes the memory's output register.
   spicule_ram #(
     .Depth(256 * Slots),
-    .Width($bits(coefficient_t))
+    .Width(Width)
   ) u_ram (
     .clk_i,
     .write_i(write_q),
@@ -107,10 +128,10 @@ module spicule_slots
     .wdata_i(wdata_q),
     .read_i (read || scrub_last),
     .raddr_i(read ? addr_t'({rslot_i, rindex_i}) : addr_t'({scrub_slot_q, 8'd0})),
-    .rdata_o(coefficient)
+    .rdata_o(word)
   );
 
-  assign rdata_o     = 32'(signed'(coefficient));
+  assign rdata_o     = 32'(signed'(word));
   assign rvalid_o    = |(read_slot_q & valid_i);
   assign scrubbing_o = stale != '0 || (write_q && !filling_i);
   assign busy_o      = stale != '0 || write_q || scrub_index_q != '0;

@@ -12,7 +12,8 @@ module spicule_wb
   parameter bit          BusError       = 1'b0,           // misuse also gets an error response
   parameter bit          PrivilegedOnly = 1'b0,
   parameter bit          SecureOnly     = 1'b0,
-  parameter bit          Pipelined      = 1'b0            // a transfer a cycle; no classic masters
+  parameter bit          Pipelined      = 1'b0,           // a transfer a cycle; no classic masters
+  parameter bit          Gaussian       = 1'b0            // HAETAE's samplers
 ) (
   input  logic        clk_i,
   input  logic        rst_ni,
@@ -69,6 +70,7 @@ module spicule_wb
     .Slots         (Slots),
     .Folded        (Folded),
     .Dma           (Dma),
+    .Gaussian      (Gaussian),
     .BusError      (BusError),
     .PrivilegedOnly(PrivilegedOnly),
     .SecureOnly    (SecureOnly)

@@ -20,7 +20,7 @@ RTL_PARAMETERS = (
     "Offload=1 Folded SecureOnly",
     "Offload=2 Dma BusError",
     "Slots=1 Folded PrivilegedOnly",
-    "Slots=32 Dma BusError PrivilegedOnly SecureOnly",
+    "Slots=32 Dma Gaussian BusError PrivilegedOnly SecureOnly",
 )
 RTL_DESIGNS = (*product(("ahb", "apb", "axil", "wb"), RTL_PARAMETERS), ("wb", "Pipelined"))
 
@@ -55,6 +55,7 @@ def checks() -> dict[str, Callable[[], object]]:
         "c mps3": partial(compile_firmware, mps3),
         "c none compact": partial(compile_firmware, compact),
         "c sample dma": partial(compile_firmware, System(dma=True)),
+        "c sample gaussian": partial(compile_firmware, System(gaussian=True)),
         "c native": firmware.build_native,
     }
 

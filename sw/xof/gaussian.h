@@ -9,6 +9,8 @@ typedef struct {
     uint32_t negative[8];       /* bit i belongs to sample i */
 } gaussian_poly;
 
+enum { GAUSSIAN_LONG_STREAMS = 2 };
+
 /* Begins the `count` streams of one hyperball sample, from `nonce` on. The first two accept a 257th
  * sample, which only adds to the sum. It ends the live sponge. It may return at once and work ahead
  * in ALL the slots, so until the matching collect the caller holds none and hashes nothing.

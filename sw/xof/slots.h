@@ -5,6 +5,7 @@
 #ifndef SPICULE_XOF_SLOTS_H
 #define SPICULE_XOF_SLOTS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,6 +26,8 @@ void spicule_slots_request_challenge_poly(unsigned slot, const uint8_t *seed, si
 /* HAETAE's, from the uniform and the secret seed, where SPICULE_GAUSSIAN is 1. */
 void spicule_slots_request_uniform16(unsigned slot, unsigned count, uint16_t nonce);
 void spicule_slots_request_ternary(unsigned slot, unsigned count, uint16_t nonce);
+/* Three slots become a gaussian_poly and its sum of squares, with an `extra` sample or without. */
+void spicule_slots_request_gaussian(unsigned slot, uint16_t nonce, bool extra);
 
 /* Waits, for a bounded time, until `count` slots are valid. They lie one after another, 256 words
  * each, and take aligned word reads only. */

@@ -3,7 +3,7 @@
 from cocotb.triggers import FallingEdge, Timer
 
 from bench.case import case
-from bench.reference import SEED_OF
+from bench.reference import HAETAE_SEED_OF, SEED_OF
 from bench.registers import RAW, REGISTERS, STATUS, Transfer, get, put, request, unpack
 
 ABSORBING = put("START", hash="sha3_512")
@@ -170,15 +170,17 @@ async def the_samplers_sponge_is_out_of_reach(tb):
 async def bad_requests_and_seeds(tb):
     slots = tb.config.slots
     secret, challenge = seed("SECRET_SEED"), seed("CHALLENGE_SEED", 8)
+    missing = range(12 if tb.config.gaussian else 8, 16)
     for sequence in (
         *([request(sample, nonce=1)] for sample in SEED_OF),
+        *([request(sample, count=3)] for sample in HAETAE_SEED_OF),
+        *([*secret, *seed("UNIFORM_SEED"), request(sample, count=3)] for sample in missing),
         [*secret[:-1], request("mask17")],
         [*secret, secret[0], request("mask17")],
         [*secret, put("WIPE"), request("mask17")],
         [*seed("UNIFORM_SEED")[:-1], request("uniform")],
         [*seed("CHALLENGE_SEED", 9), request("challenge", nonce=39)],
         [*secret, request(0)],
-        [*secret, request(12)],
         [*secret, request("mask17", count=0)],
         [*secret, request("mask17", slots)],
         [*secret, request("mask17", 1, slots)],

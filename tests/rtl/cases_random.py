@@ -7,7 +7,7 @@ import cocotb
 
 from bench import reference
 from bench.case import case
-from bench.reference import RATES, ROWS, SEED_OF
+from bench.reference import ACCEPTING, CHALLENGES, RATES, ROWS, SEED_OF
 from bench.registers import RAW, from_words, put, put_bytes
 from bench.scoreboard import FunctionalCoverage, Scoreboard
 
@@ -20,7 +20,8 @@ def bins(config):
     if config.offload >= 2:
         commands["hash"] = (RATES, ["stop", "start", "save"])
     if config.offload >= 3:
-        commands["sample"] = (SEED_OF, ["release", "wipe", *["request"] * (config.slots > 1)])
+        aborts = ["release", "wipe", *["request"] * (config.slots > 1)]
+        commands["sample"] = (reference.kinds(config), aborts)
     if config.dma:
         commands["dma"] = (["absorb", *["copy"] * (config.offload >= 3)], ["stop", "bus_error"])
     return [
@@ -99,26 +100,31 @@ class Traffic:
 
     async def request(self, sample, slot, most=3):
         tb, board, register = self.tb, self.board, SEED_OF[sample]
-        if sample in ROWS:
+        if sample in ACCEPTING:
+            count, nonce = 3, self.random.getrandbits(16)
+        elif sample not in CHALLENGES:
             count = self.random.randint(1, min(most, tb.config.slots - slot))
             nonce = self.random.randrange(2**16 - count)
         else:
             count, nonce = 1, self.random.randint(1, reference.MAX_TAU)
         await tb.request(sample, slot, count, nonce)
         board.live = False
+        board.forget(range(slot, slot + count))
+        if sample in ACCEPTING:
+            count, board.tails = 1, board.tails | {slot + 1: slot, slot + 2: slot}
         board.slots |= {slot + i: (sample, board.seeds[register], nonce + i) for i in range(count)}
 
     async def sample(self, sample, ending):
         tb, board, register = self.tb, self.board, SEED_OF[sample]
         if register not in board.seeds or self.random.random() < 0.2:
-            length = None if sample in ROWS else self.random.choice([32, 48, 64])
+            length = self.random.choice([32, 48, 64]) if sample in CHALLENGES else None
             board.seeds[register] = await tb.new_seed(register, length)
-        slot = self.random.randrange(tb.config.slots)
+        slot = self.random.randrange(tb.config.slots - 2 * (sample in ACCEPTING))
         await self.request(sample, slot)
         if ending == "finish":
             await tb.check_slot(slot, *board.slots[slot])
             return True
-        await self.dawdle(400)
+        await self.dawdle(3500 if sample in ACCEPTING else 400)
         under_way = not await tb.read("VALID") >> slot & 1
         if ending in FAULTS:
             await self.fault(ending)
@@ -128,12 +134,14 @@ class Traffic:
         elif ending == "release":
             released = 1 << slot | self.random.getrandbits(tb.config.slots)
             await tb.write("RELEASE", released)
-            board.slots = {s: job for s, job in board.slots.items() if not released >> s & 1}
+            board.forget(s for s in range(tb.config.slots) if released >> s & 1)
         else:
-            await self.request(
-                self.random.choice([s for s in SEED_OF if SEED_OF[s] in board.seeds]), slot
-            )
+            seeded = [s for s in reference.kinds(tb.config) if SEED_OF[s] in board.seeds]
+            fitting = [s for s in seeded if s not in ACCEPTING or slot + 3 <= tb.config.slots]
+            await self.request(self.random.choice(fitting), slot)
             await tb.check_slot(slot, *board.slots[slot])
+        if sample in ACCEPTING:  # It was far from its end, so it has lost all three slots.
+            board.forget([s for s in (slot + 1, slot + 2) if board.tails.get(s, slot) is None])
         return under_way
 
     async def dma(self, command, ending):

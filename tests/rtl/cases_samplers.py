@@ -6,7 +6,7 @@ from cocotb.triggers import ValueChange
 
 from bench import reference
 from bench.case import case
-from bench.reference import ROWS, SEED_OF
+from bench.reference import MLDSA_SEED_OF, ROWS, SEED_OF
 from bench.registers import STATUS, get, put, request, unpack
 
 
@@ -76,7 +76,8 @@ async def a_slot_is_whole_in_the_first_cycle_that_it_is_valid(tb):
 async def the_queue_holds_a_request_for_each_slot_and_runs_in_order(tb):
     seeds = await tb.new_seeds()
     order = tb.random.sample(range(tb.config.slots), tb.config.slots)
-    jobs = [(slot, sample, 30 + slot) for slot, sample in zip(order, itertools.cycle(SEED_OF))]
+    samples = itertools.cycle(MLDSA_SEED_OF)
+    jobs = [(slot, next(samples), 30 + slot) for slot in order]
     await tb.transfer(*[request(sample, slot, 1, nonce) for slot, sample, nonce in jobs])
     filled = [sum(1 << slot for slot in order[:count]) for count in range(len(order) + 1)]
     for slot in order:
@@ -191,7 +192,7 @@ async def every_place_in_the_queue_takes_any_request(tb):
     for _ in range(6):
         jobs = []
         for slot in tb.random.sample(slots, len(slots)):
-            sample = tb.random.choice(list(SEED_OF))
+            sample = tb.random.choice(list(MLDSA_SEED_OF))
             nonce = tb.random.getrandbits(16) if sample in ROWS else tb.random.randint(1, 64)
             jobs.append((slot, sample, nonce))
         await tb.transfer(*[request(sample, slot, 1, nonce) for slot, sample, nonce in jobs])

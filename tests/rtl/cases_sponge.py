@@ -21,6 +21,7 @@ async def identifies_itself(tb):
     assert vars(unpack("ID", await tb.read("ID"))) == {
         "magic": int.from_bytes(b"SP"),
         "version": 1,
+        "gaussian": tb.config.gaussian,
         "offload": tb.config.offload,
         "folded": tb.config.folded,
         "dma": tb.config.dma,

@@ -25,6 +25,8 @@ HOLDERS = {
     "absorbing": ["u_keccak", "partial_q"],
     "masking": ["u_keccak", "u_seeds", "u_slots", "u_gearbox"],
     "challenging": ["u_keccak", "u_seeds", "u_slots", "u_gearbox", "u_map", "signs_q"],
+    "drawing": ["u_slots", "u_gather", "u_search", "u_square", "u_exponential", "u_gaussian.sum_q"],
+    "splitting": ["u_slots", "u_gearbox", "u_trits"],
     "fetching": ["u_keccak", "u_dma"],
     "copying": ["u_slots", "u_dma"],
 }
@@ -32,6 +34,8 @@ HOLDERS = {
 
 def possible(config, activity, **_):
     level = {"permuting": 1, "absorbing": 2, "fetching": 2}.get(activity, 3)
+    if activity in ("drawing", "splitting"):
+        return config.gaussian
     return config.offload >= level and (config.dma or "u_dma" not in HOLDERS[activity])
 
 
@@ -65,6 +69,12 @@ async def begin(tb, activity, secrets):
             tb.memory.allow(0, 1024)
             await tb.dma_start("copy", 0, 1024)
             await tb.idle(20)
+        elif activity == "drawing":
+            await tb.request("gaussian", 0, 3)
+            await tb.idle(585 if tb.config.folded else 233)
+        elif activity == "splitting":
+            await tb.request("ternary")
+            await tb.idle(290 if tb.config.folded else 114)
         else:
             await tb.request("mask17" if activity == "masking" else "exponents", nonce=64)
             await tb.idle(290 if tb.config.folded else 114)
@@ -123,6 +133,8 @@ ENDINGS = {
     "copying": put("WIPE"),
     "masking": put("WIPE"),
     "challenging": put("WIPE"),
+    "drawing": put("WIPE"),
+    "splitting": put("WIPE"),
 }
 
 
@@ -138,10 +150,10 @@ async def nothing_survives_its_owners_wipe(tb, activity):
     assert differences(after) == []
 
 
-@case(level=3)
-async def only_the_seeds_survive_a_release(tb):
+@case(when=possible, activity=["challenging", "drawing"])
+async def only_the_seeds_survive_a_release(tb, activity):
     after = []
-    async for _ in runs(tb, "challenging"):
+    async for _ in runs(tb, activity):
         await tb.write("RELEASE", (1 << tb.config.slots) - 1)
         await tb.settle()
         after.append(tb.storage.read())
@@ -200,6 +212,11 @@ async def nothing_changes_once_busy_is_low(tb):
             [get("SLOT")],
             [*put_bytes("SECRET_SEED", bytes(64)), request("small2")],
             [request("small4"), *[STATUS] * 30, put("WIPE")],
+        ]
+    if config.gaussian:
+        steps += [
+            [*put_bytes("SECRET_SEED", bytes(64)), request("ternary")],
+            [request("gaussian", count=3), *[STATUS] * 300, put("RELEASE", 2)],
         ]
     if config.dma:
         tb.memory.allow(0, 200)

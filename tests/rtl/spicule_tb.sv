@@ -9,7 +9,8 @@ module spicule_tb #(
   parameter bit          BusError       = 1'b0,
   parameter bit          PrivilegedOnly = 1'b0,
   parameter bit          SecureOnly     = 1'b0,
-  parameter bit          Pipelined      = 1'b0
+  parameter bit          Pipelined      = 1'b0,
+  parameter bit          Gaussian       = 1'b0
 ) (
   input  logic        clk, rst_n, tamper,
   output logic        irq, busy,
@@ -65,7 +66,7 @@ module spicule_tb #(
 
 `define SHARED_PARAMETERS \
   .Offload(Offload), .Slots(Slots), .Folded(Folded), .Dma(Dma), .BusError(BusError), \
-  .PrivilegedOnly(PrivilegedOnly), .SecureOnly(SecureOnly)
+  .PrivilegedOnly(PrivilegedOnly), .SecureOnly(SecureOnly), .Gaussian(Gaussian)
 
 `define SHARED_PORTS \
   .clk_i(clk), .rst_ni(rst_n), .tamper_i(tamper), .irq_o(irq), .busy_o(busy), \
@@ -174,22 +175,19 @@ module spicule_tb #(
   end
 
   // Chosen sponge outputs: the first script_words words of each job come from the script.
-  logic [31:0] script[1024];
+  logic [31:0] script[2048];
   int unsigned script_words, job_words;
 
   if (Offload == 3) begin : gen_script
-`define GEARBOX gen_bus.u_dut.u_core.gen_samplers.u_samplers.u_gearbox
+`define SAMPLERS gen_bus.u_dut.u_core.gen_samplers.u_samplers
     logic [31:0] word;
 
-    always @(posedge clk) begin
-      job_words <= `GEARBOX.run_i ? job_words + 32'(`GEARBOX.word_valid_i && `GEARBOX.word_ready_o)
-                                  : 0;
-    end
+    always @(posedge clk) job_words <= `SAMPLERS.run ? job_words + 32'(`SAMPLERS.sponge_step_o) : 0;
 
     always @(negedge clk) begin
-      word = script[job_words[9:0]];
-      if (job_words < script_words) force `GEARBOX.word_i = word;
-      else release `GEARBOX.word_i;
+      word = script[job_words[10:0]];
+      if (job_words < script_words) force `SAMPLERS.sponge_word_i = word;
+      else release `SAMPLERS.sponge_word_i;
     end
   end
 

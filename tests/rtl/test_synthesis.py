@@ -117,7 +117,8 @@ def test_carry_cells_and_lut_ram_count_as_luts():
 def test_a_latch_is_refused(tmp_path):
     (tmp_path / "spicule.f").write_text("top.sv\n")
     (tmp_path / "top.sv").write_text("""
-        module spicule_ahb #(parameter Offload = 0, Folded = 0, Slots = 0, Dma = 0)
+        module spicule_ahb #(parameter Offload = 0, Folded = 0, Slots = 0, Dma = 0,
+                             Gaussian = 0)
             (input logic clk_i, d, output logic q);
           always_latch if (clk_i) q = d;
         endmodule

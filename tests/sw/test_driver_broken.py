@@ -13,8 +13,8 @@ from spicule.generate.registers import register_map
 
 WINDOW_BYTES = 1 << 16
 OFFSETS = {register.name: register.offset for register in register_map()}
-ID, IDLE, READY, LIVE = 0x53501348, 0xA53C0000, 2, 4
-HAS_DMA = 0x40
+ID, IDLE, READY, LIVE = 0x53501B48, 0xA53C0000, 2, 4
+HAS_DMA, HAS_GAUSSIAN = 0x40, 0x800
 SIGNATURE_BYTES, PUBLIC_KEY_BYTES, PRIVATE_KEY_BYTES = 2420, 1312, 2560
 
 # A challenge of zeros, z = 0 and no hints: valid if the digest is stuck at zero.
@@ -38,6 +38,7 @@ def broken(request, tmp_path_factory):
         "#define SPICULE_BASE ((uintptr_t)window)\n"
         f"#undef SPICULE_OFFLOAD\n#define SPICULE_OFFLOAD {request.param.level}\n"
         "#undef SPICULE_DMA\n#define SPICULE_DMA (SPICULE_OFFLOAD == 3)\n"
+        "#undef SPICULE_GAUSSIAN\n#define SPICULE_GAUSSIAN (SPICULE_OFFLOAD == 3)\n"
     )
     sources = library_sources(PORTABLE, request.param)
     native_compiler().run(
@@ -73,8 +74,8 @@ def test_nothing_succeeds(broken, byte, registers):
 
 
 def test_the_probe_refuses_another_block_and_writes_nothing_to_it(broken):
-    lower_level = ID & ~0xF00 | broken.level - 1 << 8
-    lesser = [ID - 1, ID & ~HAS_DMA] if broken.level == 3 else []
+    lower_level = ID & ~0x700 | broken.level - 1 << 8
+    lesser = [ID - 1, ID & ~HAS_DMA, ID & ~HAS_GAUSSIAN] if broken.level == 3 else []
     for other in [ID ^ 1 << 31, ID + 0x1000, lower_level, *lesser]:
         broken.fill(0, ID=other, STATUS=IDLE | READY)
         before = broken.read(broken.address_of("window"), WINDOW_BYTES)
@@ -107,6 +108,16 @@ def test_a_dma_that_misbehaves_gives_no_digest(broken, registers):
     broken.fill(0, ID=ID, STATUS=IDLE | READY, **registers)
     broken.call("spicule_sponge_absorb", sponge, bytes(5000), 5000)
     assert broken.call("spicule_xof_close") == ERROR_ACCELERATOR
+
+
+@pytest.mark.parametrize("broken", [Offload.SAMPLE], indirect=True)
+@pytest.mark.parametrize(("byte", "status"), [(0, ERROR_ACCELERATOR), (1, OK)])
+def test_a_sum_of_squares_that_reads_as_zero_fails_the_session(broken, byte, status):
+    """Though all else says that the block is sound."""
+    broken.fill(byte, ID=ID, STATUS=IDLE | READY, VALID=0xFF, DMA_STATUS=4)
+    assert broken.call("spicule_xof_open") == OK
+    broken.call("spicule_gaussian_collect", bytearray(2 * 2080), bytearray(12), bytes(64), 0, 2)
+    assert broken.call("spicule_xof_close") == status
 
 
 def test_a_block_that_ignores_the_wipe(broken):

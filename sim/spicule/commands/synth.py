@@ -13,7 +13,7 @@ from typing import Any
 from spicule import tools
 from spicule.commands.options import whole_number
 from spicule.commands.tables import print_table
-from spicule.config import Keccak, Offload
+from spicule.config import GAUSSIAN_SLOTS, Keccak, Offload
 from spicule.errors import InputError
 from spicule.synthesis import fpga, gates, yosys
 from spicule.synthesis.design import BUSES, MOST_SLOTS, Design
@@ -69,16 +69,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"at offload sample (default: {Design.slots})",
     )
     group.add_argument("--dma", action="store_true", help="include the DMA")
+    group.add_argument("--gaussian", action="store_true", help="include HAETAE's samplers")
 
 
 def _designs(args: argparse.Namespace) -> list[Design]:
     if args.dma and Offload.PERMUTE in (args.offload or ()):
         raise InputError("--dma needs --offload sponge or sample")
-    levels = args.offload or LEVELS[args.dma :]
+    levels = args.offload or ([Offload.SAMPLE] if args.gaussian else LEVELS[args.dma :])
+    if args.gaussian and set(levels) != {Offload.SAMPLE}:
+        raise InputError("--gaussian needs --offload sample")
+    if args.gaussian and min(args.slots or [Design.slots]) < GAUSSIAN_SLOTS:
+        raise InputError(f"--gaussian needs at least {GAUSSIAN_SLOTS} slots")
     if args.slots and Offload.SAMPLE not in levels:
         raise InputError("--slots needs --offload sample")
     designs = (
-        Design(Offload(level), Keccak(keccak), slots, args.dma, bus)
+        Design(Offload(level), Keccak(keccak), slots, args.dma, bus, args.gaussian)
         for level, keccak, bus in product(levels, args.keccak or Keccak, args.bus or [Design.bus])
         for slots in (args.slots if args.slots and level == Offload.SAMPLE else [Design.slots])
     )
@@ -101,7 +106,7 @@ def _measure(args: argparse.Namespace, cells: gates.Library | None, job: Job) ->
         "keccak": design.keccak,
         "slots": design.slots_built,
         "dma": design.dma,
-        "gaussian": False,
+        "gaussian": design.gaussian,
         "bus": design.bus,
         "family": family,
         "memory_bits": yosys.checked_memory_bits(design),

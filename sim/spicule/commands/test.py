@@ -105,7 +105,7 @@ def run(args: argparse.Namespace) -> int:
 
 def selected_cases(selection: Selection, wide: bool) -> list[str]:
     rows = configurations.select(selection.bus, selection.parameter, wide)
-    sys.path.insert(0, str(ROOT / "tests" / "rtl"))
+    sys.path[:0] = [str(ROOT / "tests" / "rtl"), str(ROOT / "tests")]
     cases = importlib.import_module("bench.case").every_case()
     names = [case.name for case in cases if any(map(case.applies, rows))]
     for name in selection.case:

@@ -77,10 +77,10 @@ _NOTICE = (
 )
 
 
-def _rows(items: Iterable[str], per_row: int, indent: str = "    ") -> str:
+def _rows(items: Iterable[str], per_row: int) -> str:
     items = list(items)
     rows = (items[at : at + per_row] for at in range(0, len(items), per_row))
-    return ",\n".join(indent + ", ".join(row) for row in rows)
+    return ",\n".join("    " + ", ".join(row) for row in rows)
 
 
 def _tails(words: int) -> list[int]:
@@ -117,5 +117,31 @@ def _c_header() -> str:
 """
 
 
+def _rtl_package() -> str:
+    entries = _rows((f"{TABLE_BITS}'h{entry:021x}" for entry in CDT), 3)
+    magnitudes = _rows((f"49'h{abs(c):013x}" for c in EXPONENTIAL), 4)
+    return f"""// {_NOTICE[0]}
+// {_NOTICE[1]}
+
+package spicule_gaussian_pkg;
+
+  localparam int Entries = {len(CDT)};
+  localparam int Degree  = {len(EXPONENTIAL) - 1};
+
+  typedef logic [{TABLE_BITS - 1}:0] entry_t;
+
+  localparam entry_t Cdt[Entries] = '{{
+{entries}
+  }};
+
+  // Of the exponential's coefficients c0 to c10. The odd ones are negative.
+  localparam logic [48:0] Magnitudes[Degree+1] = '{{
+{magnitudes}
+  }};
+
+endpackage
+"""
+
+
 def files() -> dict[str, str]:
-    return {"sw/arch/gaussian_tables.h": _c_header()}
+    return {"sw/arch/gaussian_tables.h": _c_header(), "rtl/spicule_gaussian_pkg.sv": _rtl_package()}

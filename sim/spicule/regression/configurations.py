@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
+from spicule.config import GAUSSIAN_SLOTS
 from spicule.errors import InputError
 
 BUSES = ("ahb", "apb", "axil", "wb")
@@ -20,6 +21,7 @@ class Configuration:
     privileged_only: int = 0
     secure_only: int = 0
     pipelined: int = 0
+    gaussian: int = 0
 
     @property
     def parameters(self) -> dict[str, int]:
@@ -40,6 +42,8 @@ class Configuration:
     def conflict(self) -> str | None:
         if self.dma and self.offload < 2:
             return "Dma needs an Offload of 2 or 3"
+        if self.gaussian and (self.offload < 3 or self.slots < GAUSSIAN_SLOTS):
+            return f"Gaussian needs an Offload of 3 and at least {GAUSSIAN_SLOTS} Slots"
         if self.pipelined and self.bus != "wb":
             return "Pipelined is a parameter of the bus wb"
         return None
@@ -48,10 +52,11 @@ class Configuration:
 FIELDS = {field.name.title().replace("_", ""): field.name for field in fields(Configuration)[1:]}
 RANGES = {name: range(2) for name in FIELDS} | {"Offload": range(1, 4), "Slots": range(1, 33)}
 
-# Each pair of values of the bus, Offload and the five switches is in some row.
+# Each pair of values of the bus, Offload and the five switches is in some row. Gaussian touches no
+# wrapper, so it meets only both Keccak cores.
 PAIRWISE = (
-    Configuration("ahb", 3, 8, dma=1, bus_error=1, privileged_only=1, secure_only=1),
-    Configuration("axil", 3, 3, folded=1, dma=1, bus_error=1, privileged_only=1),
+    Configuration("ahb", 3, 8, dma=1, bus_error=1, privileged_only=1, secure_only=1, gaussian=1),
+    Configuration("axil", 3, 3, folded=1, dma=1, bus_error=1, privileged_only=1, gaussian=1),
     Configuration("apb", 3, 1, bus_error=1, secure_only=1),
     Configuration("wb", 3, 32, dma=1, pipelined=1),
     Configuration("ahb", 2, folded=1, secure_only=1),
@@ -66,11 +71,13 @@ PAIRWISE = (
 
 
 def wider() -> list[Configuration]:
-    """Each bus, Offload, Folded and Dma together, with the other parameters at their defaults."""
+    """Each bus, Offload, Folded and Dma together, with the other parameters at their defaults.
+    Then Gaussian on the other two buses."""
     rows = [
         Configuration(bus, offload, folded=folded, dma=dma)
         for bus, offload, folded, dma in itertools.product(BUSES, (3, 2, 1), (0, 1), (0, 1))
     ]
+    rows += [Configuration("apb", slots=4, gaussian=1), Configuration("wb", slots=32, gaussian=1)]
     return [row for row in rows if not row.conflict and row not in PAIRWISE]
 
 

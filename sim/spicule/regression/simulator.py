@@ -60,7 +60,7 @@ class Simulator:
             "GPI_USERS": f"{find_libpython()};{cocotb_config.pygpi_entry_point()}",
             "PYGPI_PYTHON_BIN": sys.executable,
             "PYTHONHASHSEED": "0",
-            "PYTHONPATH": os.pathsep.join([str(BENCH), *sys.path]),
+            "PYTHONPATH": os.pathsep.join([str(BENCH), str(BENCH.parent), *sys.path]),
         }
         # A random initial state would toggle each bit without the help of any test.
         start = ["+zeros"] if probes.coverage else ["+verilator+rand+reset+2", "+verilator+seed+1"]

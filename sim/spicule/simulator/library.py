@@ -51,6 +51,7 @@ def _with_rtl(system: System, model: Path, waves: bool) -> Path:
     parameters = [f"-GOffload={system.offload.level}", f"-GSlots={system.slots}"]
     parameters.append(f"-GFolded=1'b{system.keccak is Keccak.FOLDED:d}")
     parameters.append(f"-GDma=1'b{system.has_dma:d}")
+    parameters.append(f"-GGaussian=1'b{system.has_gaussian:d}")
     parameters += fst.verilator_options() if waves else []
 
     def verilate(out: Path) -> None:

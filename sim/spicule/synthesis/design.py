@@ -15,6 +15,7 @@ class Design:
     slots: int = 8
     dma: bool = False
     bus: str = "ahb"
+    gaussian: bool = False
 
     @property
     def top(self) -> str:
@@ -27,6 +28,7 @@ class Design:
             "Folded": int(self.keccak is Keccak.FOLDED),
             "Slots": self.slots,
             "Dma": int(self.dma),
+            "Gaussian": int(self.gaussian),
         }
 
     @property
@@ -36,4 +38,5 @@ class Design:
 
     def __str__(self) -> str:
         slots = [f"{self.slots} slot{'s' * (self.slots > 1)}"] if self.slots_built else []
-        return ", ".join([self.offload, self.keccak, *slots, *["DMA"] * self.dma, self.bus])
+        extras = ["DMA"] * self.dma + ["Gaussian"] * self.gaussian
+        return ", ".join([self.offload, self.keccak, *slots, *extras, self.bus])

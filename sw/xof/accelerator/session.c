@@ -41,12 +41,13 @@ ALWAYS_INLINE bool is_sound(uint32_t forbidden)
            session.error == SPICULE_OK;
 }
 
-/* A higher level, more slots or an unused DMA do no harm. */
+/* A higher level, more slots or an unused part do no harm. */
 ALWAYS_INLINE bool is_suitable(uint32_t id)
 {
-    const uint32_t dma = SPICULE_DMA ? SPICULE_ID_DMA_MASK : 0;
-    return (id & (SPICULE_ID_MAGIC_MASK | SPICULE_ID_VERSION_MASK | dma)) ==
-               (SPICULE_ID_MAGIC_VALUE | SPICULE_ID_VERSION_VALUE | dma) &&
+    const uint32_t parts = (SPICULE_DMA ? SPICULE_ID_DMA_MASK : 0) |
+                           (SPICULE_GAUSSIAN ? SPICULE_ID_GAUSSIAN_MASK : 0);
+    return (id & (SPICULE_ID_MAGIC_MASK | SPICULE_ID_VERSION_MASK | parts)) ==
+               (SPICULE_ID_MAGIC_VALUE | SPICULE_ID_VERSION_VALUE | parts) &&
            (id & SPICULE_ID_OFFLOAD_MASK) >> SPICULE_ID_OFFLOAD_SHIFT >= SPICULE_OFFLOAD &&
            (!SAMPLING || (id & SPICULE_ID_SLOTS_MASK) >> SPICULE_ID_SLOTS_SHIFT >= SPICULE_SLOTS);
 }

@@ -66,6 +66,26 @@ void spicule_slots_request_mask(unsigned slot, unsigned count, uint16_t nonce, u
             count, nonce);
 }
 
+#if SPICULE_GAUSSIAN
+
+void spicule_slots_request_uniform16(unsigned slot, unsigned count, uint16_t nonce)
+{
+    request(SPICULE_REQUEST_SAMPLE_UNIFORM16, slot, count, nonce);
+}
+
+void spicule_slots_request_ternary(unsigned slot, unsigned count, uint16_t nonce)
+{
+    request(SPICULE_REQUEST_SAMPLE_TERNARY, slot, count, nonce);
+}
+
+void spicule_slots_request_gaussian(unsigned slot, uint16_t nonce, bool extra)
+{
+    request(extra ? SPICULE_REQUEST_SAMPLE_GAUSSIAN257 : SPICULE_REQUEST_SAMPLE_GAUSSIAN, slot, 3,
+            nonce);
+}
+
+#endif
+
 ALWAYS_INLINE void request_challenge(uint32_t form, unsigned slot, const uint8_t *seed,
                                      size_t seed_len, unsigned tau)
 {

@@ -5,7 +5,7 @@
 
 #if !SPICULE_GAUSSIAN
 
-enum { N = 256, LONG_STREAMS = 2 };
+enum { N = 256 };
 
 void spicule_gaussian_request(const uint8_t seed[64], uint16_t nonce, unsigned count)
 {
@@ -32,7 +32,7 @@ void spicule_gaussian_collect(gaussian_poly *out, uint32_t sum_of_squares[3],
         start_stream(&sponge, SPICULE_SHAKE256, seed, 64, (uint16_t)(nonce + j));
         spicule_sponge_squeeze(&sponge, (uint8_t *)out[j].negative, sizeof out[j].negative);
         accept(&sponge, out[j].magnitude, N, sum_of_squares);
-        if (j < LONG_STREAMS)
+        if (j < GAUSSIAN_LONG_STREAMS)
             accept(&sponge, extra, 1, sum_of_squares);
     }
 }

@@ -1,10 +1,14 @@
-"""What the accelerator should compute, from hashlib, PyCryptodome and dilithium-py."""
+"""What the accelerator should compute, from hashlib, dilithium-py and the model of HAETAE."""
 
 import hashlib
 import io
+from functools import cache
 from unittest import mock
 
 from dilithium_py.polynomials import polynomials
+
+import gaussian_model
+from bench.registers import words
 
 Q = 8380417
 RATES = {
@@ -15,7 +19,7 @@ RATES = {
     "shake128": 168,
     "shake256": 136,
 }
-SEED_OF = {
+MLDSA_SEED_OF = {
     "uniform": "UNIFORM_SEED",
     "small2": "SECRET_SEED",
     "small4": "SECRET_SEED",
@@ -24,10 +28,23 @@ SEED_OF = {
     "challenge": "CHALLENGE_SEED",
     "exponents": "CHALLENGE_SEED",
 }
-ROWS = [sample for sample, seed in SEED_OF.items() if seed != "CHALLENGE_SEED"]
+HAETAE_SEED_OF = {
+    "uniform16": "UNIFORM_SEED",
+    "ternary": "SECRET_SEED",
+    "gaussian": "SECRET_SEED",
+    "gaussian257": "SECRET_SEED",
+}
+SEED_OF = MLDSA_SEED_OF | HAETAE_SEED_OF
+ACCEPTING = {"gaussian": 256, "gaussian257": 257}
+CHALLENGES = ("challenge", "exponents")
+ROWS = [sample for sample in MLDSA_SEED_OF if sample not in CHALLENGES]
 MAX_TAU = 64
 
 _ring = polynomials.PolynomialRing()
+
+
+def kinds(config):
+    return list(SEED_OF if config.gaussian else MLDSA_SEED_OF)
 
 
 def digest(function, message, shake_length=32):
@@ -66,7 +83,22 @@ def polynomial(sample, seed, nonce, script=b""):
     return coefficients, stream.getvalue()[: stream.tell()]
 
 
+@cache
+def _haetae_words(sample, seed, nonce, script):
+    shake = hashlib.shake_128 if sample == "uniform16" else hashlib.shake_256
+    length = len(script) + (8000 if sample in ACCEPTING else 800)
+    output = script + gaussian_model.stream(shake, seed, nonce, length)[len(script) :]
+    if sample in ACCEPTING:
+        poly = gaussian_model.parse_gaussian(output, ACCEPTING[sample])
+        return words(bytes(poly) + poly.sum_of_squares.to_bytes(12, "little"))
+    parse = gaussian_model.parse_uniform if sample == "uniform16" else gaussian_model.parse_ternary
+    return [c % 2**32 for c in parse(output)]
+
+
 def slot_words(sample, seed, nonce, script=b""):
+    """A Gaussian polynomial's run on into the next two slots."""
+    if sample in HAETAE_SEED_OF:
+        return _haetae_words(sample, seed, nonce, script)
     coefficients, output = polynomial(sample, seed, nonce, script)
     if sample != "exponents":
         return [c % 2**32 for c in coefficients]

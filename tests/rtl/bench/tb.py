@@ -176,7 +176,8 @@ class TB:
     @property
     def job_cycles(self):
         """More than all the jobs in the queue can take."""
-        return (2500 if self.config.folded else 1000) * (self.config.slots + 6)
+        each = (2500 if self.config.folded else 1000) * (1 + self.config.gaussian)
+        return each * (self.config.slots + 6)
 
     async def ready(self):
         await self.poll("STATUS", lambda word: unpack("STATUS", word).ready, self.job_cycles)
