@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from spicule.soc import layout
 from spicule.sources import table_rows
 
 
@@ -81,11 +82,16 @@ def _cortex_m(name: str) -> Core:
     return Core(name, f"Cortex-{name.upper()}", flags, _KERNEL_FOLDERS[name])
 
 
+_SOC_ACCELERATOR = f"-DSPICULE_BASE={layout.ACCELERATOR.start:#x}u"
+
 VEXRISCV = Core(
     "vexriscv",
     "VexRiscv",
     # The core traps on a misaligned access. Version 2.2 of the ISA counts the CSRs as part of I.
-    ("-march=rv32im", "-misa-spec=2.2", "-mabi=ilp32", "-mstrict-align", "--specs=picolibc.specs"),
+    (
+        *("-march=rv32im", "-misa-spec=2.2", "-mabi=ilp32", "-mstrict-align", "-mtune=rocket"),
+        *("--specs=picolibc.specs", "-D__vexriscv__", _SOC_ACCELERATOR),
+    ),
     _KERNEL_FOLDERS["vexriscv"],
     clock_hz=50_000_000,
     compiler="riscv-gcc",
@@ -112,12 +118,24 @@ class Board:
     timer: Timer = Timer.DWT
     accelerator_address: int | None = None
     accelerator_irq: int | None = None
+    folder: str = "mps3"  # Under sw/boards/.
 
 
 BOARDS = {
     board.name: board for board in (Board("mps3-an547", "AN547"), Board("mps3-an552", "AN552"))
 }
 BOARD_CORE = replace(CORES["m55"], clock_hz=32_000_000)
+
+# The boards and the CPUs of the LiteX SoC, by their names in litex_soc.py.
+SOC_BOARDS = {name: Board(name, "", Timer.COUNTER, folder="litex") for name in ("ulx3s", "arty")}
+SOC_CORES = {
+    "vexriscv": VEXRISCV,
+    "cortex_m3": replace(
+        CORES["m3"],
+        compiler_flags=(*CORES["m3"].compiler_flags, _SOC_ACCELERATOR),
+        clock_hz=VEXRISCV.clock_hz,
+    ),
+}
 
 
 SLOTS = range(2, 33)  # The RTL also builds with one, which is too few for the firmware.

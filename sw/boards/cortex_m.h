@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "boards/static_data.h"
+
 #define REGISTER(address) (*(volatile uint32_t *)(address))
 
 /* Armv7-M Architecture Reference Manual, B3.2 to B3.4, C1.6 and C1.8. */
@@ -33,21 +35,6 @@
 #define DWT_CTRL REGISTER(0xe0001000)
 #define DWT_CTRL_CYCCNTENA 1u
 #define DWT_CYCCNT REGISTER(0xe0001004)
-
-/* From the linker script. */
-extern uint32_t board_stack_top[], board_data_start[], board_data_end[], board_data_load[];
-extern uint32_t board_bss_start[], board_bss_end[];
-
-static inline void start_static_data(void)
-{
-    const uint32_t *initial = board_data_load;
-    for (volatile uint32_t *word = board_data_start; word < board_data_end; word++) {
-        *word = *initial++;
-    }
-    for (volatile uint32_t *word = board_bss_start; word < board_bss_end; word++) {
-        *word = 0;
-    }
-}
 
 static inline void start_helium(void)
 {

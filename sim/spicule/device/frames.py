@@ -1,4 +1,4 @@
-"""The frames that carry the protocol over a serial line. The MPS3's frames.h is made from this.
+"""The frames that carry the protocol over a serial line. The boards' frames.h is made from this.
 
 A frame is its kind, its number, a payload and their CRC-32, delimited as in SLIP (RFC 1055).
 Each side numbers its frames from 0 after IDENTITY. The board's UART holds one byte and has no flow

@@ -12,9 +12,9 @@ from spicule.simulator import Simulation
 
 @contextmanager
 def connect(system: System) -> Iterator[Device]:
-    """Builds what is missing and starts Renode. The first request waits for it to boot."""
+    """Builds what is missing and starts the simulator. The first request waits for it to boot."""
     with Simulation(system, firmware.build_program(system, "server")) as simulation:
-        device = Device(simulation, basis="model")
+        device = Device(simulation, basis=system.core.basis)
         yield device
         device.quit()
         if status := simulation.wait():

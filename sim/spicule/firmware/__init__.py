@@ -22,7 +22,8 @@ _INPUTS = (SW, Path(__file__).resolve().parent)
 
 
 def _library_compiler(system: System) -> Compiler:
-    return cross_compiler(system).with_flags("-include", "common/any_float_abi.h")
+    any_float_abi = ("-include", "common/any_float_abi.h") if system.core.is_cortex_m else ()
+    return cross_compiler(system).with_flags(*any_float_abi)
 
 
 def build_library(system: System) -> Path:
@@ -62,7 +63,10 @@ def _reference_kernels(system: System) -> Path:
 
     def rename(out: Path) -> None:
         merged = out / "portable.o"
-        compiler.run("-r", "-nostdlib", *objects, "-o", merged)
+        # picolibc's options would bring a linker script, and drop what nothing calls.
+        compiler.run(
+            "-r", "-nostdlib", "-T/dev/null", "-Wl,--no-gc-sections", *objects, "-o", merged
+        )
         listing = compiler.companion("nm").run("--defined-only", "--extern-only", merged)
         names = re.findall(r" spicule_(\w+)$", listing, re.MULTILINE)
         renames = [f"--redefine-sym=spicule_{name}=portable_{name}" for name in names]
@@ -96,7 +100,7 @@ def link_program(
     own = [*(source.resolve() for source in sources), *board_sources(system)]
     objects = [*compiler.with_flags(*boards.defines(system)).objects(own), *objects]
     script = board_folder(system) / "link.ld"
-    keep = "-Wl,--whole-archive" if whole_library else "-Wl,--gc-sections"
+    keep = "-Wl,--no-gc-sections,--whole-archive" if whole_library else "-Wl,--gc-sections"
     libraries = [keep, str(library), "-Wl,--no-whole-archive", "-lc", "-lgcc"]
     arguments = ["-nostdlib", "-Wl,--fatal-warnings", *map(str, objects), *libraries]
 

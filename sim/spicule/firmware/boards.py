@@ -1,10 +1,12 @@
-"""What a build for the MPS3 adds: its settings as the firmware carries them, and its files."""
+"""What a build for a board adds: the settings that its firmware carries, and the MPS3's files."""
 
 from dataclasses import replace
 
 from spicule.config import (
     BOARD_CORE,
     BOARDS,
+    SOC_BOARDS,
+    SOC_CORES,
     Board,
     Memory,
     Offload,
@@ -31,14 +33,18 @@ def settings_of(system: System) -> dict[str, str]:
         "slots": str(system.slots),
         "dma": _SWITCH[system.has_dma],
         "helium": _SWITCH[system.helium],
+        **({"clock": str(system.core.clock_hz)} if system.board.name in SOC_BOARDS else {}),
     }
 
 
 def system_from_text(text: str) -> System:
     """From a board's BOARD_SETTINGS. Raises KeyError or ValueError."""
     settings = dict(word.split("=") for word in text.split(","))
+    cores = [BOARD_CORE]
+    if settings["board"] in SOC_BOARDS:
+        cores = [replace(core, clock_hz=int(settings["clock"])) for core in SOC_CORES.values()]
     return System(
-        core={BOARD_CORE.name: BOARD_CORE}[settings["core"]],
+        core={core.name: core for core in cores}[settings["core"]],
         offload=Offload(settings["offload"]),
         products=Products(settings["products"]),
         memory=Memory(settings.get("memory", Memory.FAST)),
@@ -46,7 +52,7 @@ def system_from_text(text: str) -> System:
         slots=int(settings["slots"]),
         dma=settings["dma"] == _SWITCH[True],
         helium=settings["helium"] == _SWITCH[True],
-        board=replace(BOARDS[settings["board"]], timer=Timer(settings["timer"])),
+        board=replace((BOARDS | SOC_BOARDS)[settings["board"]], timer=Timer(settings["timer"])),
     )
 
 

@@ -35,11 +35,17 @@ def portable_kernels() -> list[Path]:
 
 
 def board_folder(system: System) -> Path:
-    return SW / "boards" / ("mps3" if system.board else "renode")
+    return SW / "boards" / (system.board.folder if system.board else system.core.board_folder)
 
 
 def board_sources(system: System) -> list[Path]:
-    return _code(board_folder(system)) + _code(SW / "boards")
+    folders = [board_folder(system), SW / "boards"]
+    if folders[0].name == "litex":
+        folders.append(folders[0] / ("cortex_m3" if system.core.is_cortex_m else "vexriscv"))
+        folders.append(folders[0] / ("serial" if system.board else "simulated"))
+    if system.board:
+        folders.append(SW / "boards" / "serial")
+    return [file for folder in folders for file in _code(folder)]
 
 
 def program_names(on_board: bool = False) -> list[str]:

@@ -15,6 +15,7 @@ from spicule.errors import InputError
 
 _FIRST_WIDE_HALFWORD = 0xE800
 _IT = 0xBF
+_MACHINES = {"EM_ARM": "Arm", "EM_RISCV": "RISC-V"}
 
 
 class WideInstruction(NamedTuple):
@@ -24,14 +25,14 @@ class WideInstruction(NamedTuple):
 
 
 class Image:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, machine: str = "EM_ARM") -> None:
         self._code: list[tuple[int, bytes]] = []
         self._functions: dict[int, str] = {}
         try:
             with path.open("rb") as file:
                 elf = ELFFile(file)
-                if elf["e_machine"] != "EM_ARM" or elf["e_type"] != "ET_EXEC":
-                    raise InputError(f"{path} is not a program for 32-bit Arm")
+                if (elf["e_machine"], elf["e_type"], elf.elfclass) != (machine, "ET_EXEC", 32):
+                    raise InputError(f"{path} is not a program for 32-bit {_MACHINES[machine]}")
                 symbols = elf.get_section_by_name(".symtab")
                 if not isinstance(symbols, SymbolTableSection):
                     raise InputError(f"{path} has no symbols to tell its code from its data")
@@ -43,12 +44,12 @@ class Image:
         self._starts = sorted(self._functions)
 
     def _read(self, elf: ELFFile, symbols: SymbolTableSection) -> None:
-        # Arm's mapping symbols start each run of code ($t) and of data ($d) within a section.
+        # Mapping symbols start each run of code ($t, $x) and of data ($d) within a section.
         runs: dict[int, list[tuple[int, bool]]] = {}
         for symbol in symbols.iter_symbols():
             address, kind = symbol["st_value"] & ~1, symbol["st_info"]
-            if symbol.name[:2] in ("$t", "$d"):
-                runs.setdefault(symbol["st_shndx"], []).append((address, symbol.name[1] == "t"))
+            if symbol.name[:2] in ("$t", "$x", "$d"):
+                runs.setdefault(symbol["st_shndx"], []).append((address, symbol.name[1] != "d"))
             elif kind["type"] == "STT_FUNC" and (
                 kind["bind"] != "STB_WEAK" or address not in self._functions
             ):

@@ -1,9 +1,6 @@
 """Starts Renode, in a scratch folder of its own and with no network port."""
 
-import os
 import shutil
-import subprocess
-import tempfile
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +8,7 @@ from pathlib import Path
 from spicule import cache, progress, tools
 from spicule.config import Core
 from spicule.errors import ToolError
+from spicule.simulator.process import Process
 from spicule.sources import ROOT
 
 SCRIPTS = ROOT / "renode"
@@ -78,55 +76,15 @@ def one_line(log: str) -> str:
     return " ".join(log.split())[:1000]
 
 
-class Renode:
-    """A running Renode. `input`, `events` and `log` are this side's ends of its pipes."""
+def start(core: Core, elf: Path, library: Path, settings: Mapping[str, int | str]) -> Process:
+    renode = tools.require("renode")
+    bridge = _build_bridge(renode, core)
 
-    def __init__(
-        self, core: Core, elf: Path, library: Path, settings: Mapping[str, int | str]
-    ) -> None:
-        renode = tools.require("renode")
-        bridge = _build_bridge(renode, core)
-        # The library removes this folder too, in case this process is killed.
-        self._scratch = Path(tempfile.mkdtemp(prefix="spicule-"))
-        their_input, self.input = os.pipe()
-        self.events, their_events = os.pipe()
-        self.log, their_log = os.pipe()
-        variables = {
-            **settings,
-            "INPUT": their_input,
-            "EVENTS": their_events,
-            "SCRATCH": self._scratch,
-        }
-        listener = int(settings["DEBUGGER"])
-        try:
-            for methods in bridge.glob("methods*"):
-                shutil.copy(methods, self._scratch)
-            (self._scratch / "firmware.elf").symlink_to(elf.absolute())
-            (self._scratch / "cosim.so").symlink_to(library)
-            self.process = subprocess.Popen(
-                [renode.path, *_ARGUMENTS],
-                cwd=self._scratch,
-                env=_hooked(renode, core, bridge, self._scratch).env
-                | {f"SPICULE_COSIM_{name}": str(value) for name, value in variables.items()},
-                stdin=subprocess.DEVNULL,
-                stdout=their_log,
-                stderr=their_log,
-                pass_fds=(their_input, their_events, *([listener] if listener >= 0 else [])),
-                start_new_session=True,  # Ctrl-C is this process's to handle.
-            )
-        except OSError as error:
-            self._release()
-            raise ToolError(f"cannot start {renode.path}: {error.strerror}") from error
-        finally:
-            for end in their_input, their_events, their_log:
-                os.close(end)
+    def prepare(scratch: Path) -> tools.Tool:
+        for methods in bridge.glob("methods*"):
+            shutil.copy(methods, scratch)
+        (scratch / "firmware.elf").symlink_to(elf.absolute())
+        (scratch / "cosim.so").symlink_to(library)
+        return _hooked(renode, core, bridge, scratch)
 
-    def stop(self) -> None:
-        with self.process:
-            self.process.kill()
-        self._release()
-
-    def _release(self) -> None:
-        for end in self.input, self.events, self.log:
-            os.close(end)
-        shutil.rmtree(self._scratch, ignore_errors=True)
+    return Process("Renode", prepare, _ARGUMENTS, settings)

@@ -13,12 +13,13 @@ from typing import Self
 
 from spicule.config import System
 from spicule.errors import ToolError
-from spicule.simulator import errata, fill_in
+from spicule.simulator import errata, fill_in, renode
 from spicule.simulator.events import Event, take_events
 from spicule.simulator.image import Image
 from spicule.simulator.library import build_library
-from spicule.simulator.renode import Renode, one_line
+from spicule.simulator.renode import one_line
 from spicule.simulator.trace import Trace, TraceReader
+from spicule.soc import verilated
 
 _PIPE_BYTES = 1 << 16
 _LOG_BYTES = 1 << 14
@@ -26,7 +27,7 @@ NEVER = 2**64 - 1  # As a count of cycles.
 
 
 class Simulation:
-    """A context manager, for one thread at a time. Leaving it stops Renode.
+    """A context manager, for one thread at a time. Leaving it stops the simulator.
 
     A fault, a hang or a dead simulator raises ToolError from the call that needed the firmware,
     and from each later one. The firmware hangs if it runs `cycle_limit` cycles without input or
@@ -37,6 +38,9 @@ class Simulation:
     The firmware is made to exit with status 0 at `last_cycle`. `waves` names an FST file for the
     RTL's signals, which is whole once the firmware has exited or failed. `debugger` is a listening
     socket, on which the first instruction waits for GDB.
+
+    Only for the SoC in Verilator: `serial` is a file descriptor at the far end of its UART, and
+    `bus_trace` names a file for the accesses at the accelerator's port.
     """
 
     def __init__(
@@ -54,6 +58,8 @@ class Simulation:
         last_cycle: int = NEVER,
         waves: Path | None = None,
         debugger: socket.socket | None = None,
+        serial: int = -1,
+        bus_trace: Path | None = None,
     ) -> None:
         self._system, self._elf, self._patience = system, elf, patience
         self._settings: dict[str, int | str] = {
@@ -70,6 +76,8 @@ class Simulation:
             "TRACE": int(trace),
             "WAVES": str(waves.absolute()) if waves else "",
             "DEBUGGER": debugger.fileno() if debugger else -1,
+            "SERIAL": serial,
+            "BUS_TRACE": str(bus_trace.absolute()) if bus_trace else "",
         }
         self._unsent = memoryview(b"")
         self._bytes_sent = 0
@@ -81,13 +89,19 @@ class Simulation:
         self._failure: str | None = None
 
     def __enter__(self) -> Self:
-        library = build_library(self._system, waves=bool(self._settings["WAVES"]))
+        system, core = self._system, self._system.core
         with ExitStack() as cleanup:
-            self._renode = Renode(self._system.core, self._elf, library, self._settings)
-            cleanup.callback(self._renode.stop)
-            os.set_blocking(self._renode.input, False)
-            self._image = Image(self._elf)  # While Renode starts.
-            errata.check(self._image)
+            if core.is_cortex_m:
+                library = build_library(system, waves=bool(self._settings["WAVES"]))
+                self._simulator = renode.start(core, self._elf, library, self._settings)
+                cleanup.callback(self._simulator.stop)
+                self._image = Image(self._elf)  # While Renode starts.
+                errata.check(self._image)
+            else:
+                self._image = Image(self._elf, "EM_RISCV")
+                self._simulator = verilated.start(system, self._elf, self._settings)
+                cleanup.callback(self._simulator.stop)
+            os.set_blocking(self._simulator.input, False)
             self._tracer = TraceReader(self._image.functions)
             if self._settings["TRACE"]:
                 self.write(self._tracer.request)
@@ -102,7 +116,7 @@ class Simulation:
 
     @property
     def pid(self) -> int:
-        return self._renode.process.pid
+        return self._simulator.process.pid
 
     @property
     def console(self) -> str:
@@ -185,27 +199,27 @@ class Simulation:
             self._exchange()
 
     def _exchange(self) -> None:
-        renode = self._renode
+        simulator = self._simulator
         poll = select.poll()
-        poll.register(renode.events, select.POLLIN)
-        poll.register(renode.log, select.POLLIN)
+        poll.register(simulator.events, select.POLLIN)
+        poll.register(simulator.log, select.POLLIN)
         if self._unsent:
-            poll.register(renode.input, select.POLLOUT)
+            poll.register(simulator.input, select.POLLOUT)
         ready = dict(poll.poll(self._patience and 1000 * self._patience))
         if not ready:
-            self._failure = f"Renode gave no sign of life for {self._patience:g} seconds"
-        if renode.log in ready and self._read_log():
+            self._failure = f"{simulator.name} gave no sign of life for {self._patience:g} seconds"
+        if simulator.log in ready and self._read_log():
             return
-        if renode.events in ready:
+        if simulator.events in ready:
             self._read_events()
-        elif renode.input in ready:
+        elif simulator.input in ready:
             with suppress(BrokenPipeError):  # The events tell why.
-                count = os.write(renode.input, self._unsent)
+                count = os.write(simulator.input, self._unsent)
                 self._unsent = self._unsent[count:]
                 self._bytes_sent += count
 
     def _read_log(self) -> bool:
-        text = os.read(self._renode.log, _PIPE_BYTES)
+        text = os.read(self._simulator.log, _PIPE_BYTES)
         self._log += text
         del self._log[:-_LOG_BYTES]
         # Renode carries on after an error of its own, such as a core that cannot start.
@@ -215,14 +229,14 @@ class Simulation:
         return bool(text)
 
     def _read_events(self) -> None:
-        data = os.read(self._renode.events, _PIPE_BYTES)
+        data = os.read(self._simulator.events, _PIPE_BYTES)
         if not data:
-            status = self._renode.process.wait()
+            status = self._simulator.process.wait()
             while self._read_log():
                 pass
             ending = f"was killed by signal {-status}" if status < 0 else "ended early"
             cause = one_line(self._log.decode(errors="replace"))
-            self._failure = f"Renode {ending}" + (f": {cause}" if cause else "")
+            self._failure = f"{self._simulator.name} {ending}" + (f": {cause}" if cause else "")
         self._events += data
         for event, payload in take_events(self._events):
             self._handle(event, payload)

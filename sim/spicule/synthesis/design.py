@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spicule.config import Keccak, Offload
+from spicule.config import Keccak, Offload, System
 
 BUSES = ("ahb", "apb", "axil", "wb")
 MOST_SLOTS = 32
@@ -16,6 +16,10 @@ class Design:
     dma: bool = False
     bus: str = "ahb"
     gaussian: bool = False
+
+    @classmethod
+    def of(cls, system: System) -> "Design":
+        return cls(system.offload, system.keccak, system.slots, system.has_dma)
 
     @property
     def top(self) -> str:

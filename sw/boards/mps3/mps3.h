@@ -8,6 +8,7 @@
 
 #include "boards/board.h"
 #include "boards/cortex_m.h"
+#include "boards/serial/link.h"
 #include "boards/uart.h"
 
 #define UART0 ((volatile struct uart *)0x49303000)
@@ -18,20 +19,10 @@
 #define TIMER_SYSTICK 2
 #define TIMER_COUNTER 3
 
-/* Starts the program afresh, and erases its stack and static data. For thread mode only. */
-_Noreturn void board_restart(void);
-
-/* Sleeps until UART0 has a byte, and returns it. */
-uint8_t uart0_receive(void);
-
 void board_fault(void);
 void start_timer(void);
 
 /* Times code of known length with board_cycles(). */
 bool probe_cycle_counter(void);
-
-/* Once a host has been heard, UART0 carries only frames. */
-bool link_is_open(void);
-void link_report_fault(const char *cause, uint32_t pc);
 
 #endif

@@ -27,7 +27,7 @@ static void sleep_masked(unsigned irq)
     (&NVIC_ICER)[word] = line;
 }
 
-uint8_t uart0_receive(void)
+uint8_t serial_get(void)
 {
     while (!(UART0->state & UART_STATE_RX_FULL)) {
         const uint32_t primask = mask_interrupts();

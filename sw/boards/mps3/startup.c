@@ -1,5 +1,5 @@
 /* The vector table, and everything between reset and main(). */
-#include "frames.h"
+#include "boards/serial/frames.h"
 #include "mps3.h"
 
 int main(void);
@@ -44,6 +44,11 @@ void board_exit(int status)
     for (;;) {
         __asm__ volatile("wfi");
     }
+}
+
+void serial_put(uint8_t byte)
+{
+    uart_put(UART0, byte);
 }
 
 void board_print(const char *text)

@@ -17,7 +17,10 @@ struct host_link {
 };
 
 #define HOST_LINK_ID 0x4b4e494cu
-#define HOST_LINK ((volatile struct host_link *)0x40010000)
+#ifndef HOST_LINK_BASE
+#define HOST_LINK_BASE 0x40010000u
+#endif
+#define HOST_LINK ((volatile struct host_link *)HOST_LINK_BASE)
 
 /* Names the block, and starts what `command` stands for. */
 static inline void host_link_transfer(volatile uint32_t *command, const void *data, size_t len)

@@ -34,11 +34,17 @@ bool spicule_accelerator_poll(const volatile uint32_t *reg, uint32_t mask, uint3
 /* Whether this is a handler that has interrupted another session. */
 bool spicule_accelerator_is_borrowed(void);
 
+enum { MSTATUS_MIE = 1 << 3 }; /* RISC-V Privileged Architecture, 3.1.6 */
+
 ALWAYS_INLINE bool is_handler_mode(void)
 {
     uint32_t exception = 0;
 #if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
     __asm__("mrs %0, ipsr" : "=r"(exception));
+#elif defined(__riscv)
+    /* A trap turns interrupts off. Other code that has them off cannot wait for a task either. */
+    __asm__ volatile("csrr %0, mstatus" : "=r"(exception));
+    exception = ~exception & MSTATUS_MIE;
 #endif
     return exception;
 }

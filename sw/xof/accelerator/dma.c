@@ -5,6 +5,7 @@
 #include <spicule/hooks.h>
 #include <spicule/status.h>
 
+#include "common/data_cache.h"
 #include "xof/accelerator/device.h"
 #include "xof/session.h"
 
@@ -68,8 +69,10 @@ bool spicule_dma_absorb(const uint8_t *in, size_t len)
 bool spicule_dma_copy(int32_t *out, unsigned slot, size_t len)
 {
     const uint32_t source = slot << SPICULE_DMA_CONTROL_SLOT_SHIFT;
-    return spicule_xof_status() == SPICULE_OK &&
-           transfer(SPICULE_DMA_CONTROL_COMMAND_COPY | source, out, len);
+    const bool copied = spicule_xof_status() == SPICULE_OK &&
+                        transfer(SPICULE_DMA_CONTROL_COMMAND_COPY | source, out, len);
+    forget_cached_data();
+    return copied;
 }
 
 /* It asks again each time: a higher handler that finds the transfer still draining resumes it. */

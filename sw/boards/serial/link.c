@@ -1,9 +1,9 @@
-/* board_read() and board_write() over UART0, in the frames of sim/spicule/device/frames.py. */
+/* board_read() and board_write() over a UART, in the frames of sim/spicule/device/frames.py. */
 #include <string.h>
 
 #include "arch/wipe.h"
 #include "frames.h"
-#include "mps3.h"
+#include "link.h"
 
 enum { KIND, NUMBER, HEADER_BYTES, CRC_BYTES = 4 };
 
@@ -33,10 +33,10 @@ static void send_bytes(const void *data, size_t len)
     for (const uint8_t *next = data; len > 0; len--, next++) {
         sent_crc = crc_step(sent_crc, *next);
         if (*next == SLIP_END || *next == SLIP_ESCAPE) {
-            uart_put(UART0, SLIP_ESCAPE);
-            uart_put(UART0, *next == SLIP_END ? SLIP_ESCAPED_END : SLIP_ESCAPED_ESCAPE);
+            serial_put(SLIP_ESCAPE);
+            serial_put(*next == SLIP_END ? SLIP_ESCAPED_END : SLIP_ESCAPED_ESCAPE);
         } else {
-            uart_put(UART0, *next);
+            serial_put(*next);
         }
     }
 }
@@ -44,7 +44,7 @@ static void send_bytes(const void *data, size_t len)
 static void begin_frame(uint8_t kind)
 {
     const uint8_t header[] = {kind, frames_sent++};
-    uart_put(UART0, SLIP_END);
+    serial_put(SLIP_END);
     sent_crc = CRC_START;
     send_bytes(header, sizeof header);
 }
@@ -53,8 +53,8 @@ static void end_frame(void)
 {
     const uint32_t crc = ~sent_crc;
     send_bytes(&crc, sizeof crc);
-    uart_put(UART0, SLIP_END);
-    uart_put(UART0, SLIP_END);
+    serial_put(SLIP_END);
+    serial_put(SLIP_END);
 }
 
 static void send_frame(uint8_t kind, const void *payload, size_t len)
@@ -70,7 +70,7 @@ static bool receive_frame(void)
     uint32_t crc = CRC_START;
     size_t len = 0;
     bool escaped = false, intact = true;
-    for (uint8_t byte; (byte = uart0_receive()) != SLIP_END || len == 0;) {
+    for (uint8_t byte; (byte = serial_get()) != SLIP_END || len == 0;) {
         if (byte == SLIP_END || byte == SLIP_ESCAPE) {
             escaped = byte == SLIP_ESCAPE;
             continue;

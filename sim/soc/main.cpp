@@ -1,0 +1,230 @@
+// Runs rom.bin on the whole SoC, and talks to the host as the co-simulation library does.
+// It only watches: apart from the host link's transfers, every effect comes from the RTL.
+#include <fstream>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "boards/litex/registers.h"
+#include "bus_trace.h"
+#include "cosim/debugger.h"
+#include "cosim/trace.h"
+#include "host_link.h"
+#include "serial_port.h"
+#include "soc.h"
+
+namespace spicule {
+namespace {
+
+constexpr uint32_t kOpcode = 0x7f, kLoad = 0x03, kStore = 0x23, kMret = 0x30200073;
+constexpr unsigned kRa = 1, kSp = 2, kPc = 32;
+constexpr uint32_t kLargestFrame = 128 * 1024;
+constexpr uint64_t kWatchPeriod = 1 << 16;  // No instruction takes this many cycles.
+constexpr Window kAccelerator{SOC_ACCELERATOR_BASE, SOC_ACCELERATOR_BYTES};
+constexpr Window kRegisters{CSR_BASE, 0x10000};
+
+class Harness final : HostLink::Owner {
+public:
+    Harness() {
+        std::ifstream("rom.bin").read(reinterpret_cast<char *>(rom_.bytes), rom_.window.size);
+        if (setting("PROFILE") == "1") profile_.resize((rom_.window.size + ram_.window.size) / 4);
+        if (setting("TRACE") == "1") trace_.emplace(host_);
+        if (const int port = std::stoi(setting("SERIAL")); port >= 0) serial_.emplace(port);
+        if (const int listener = std::stoi(setting("DEBUGGER")); listener >= 0) debug(listener);
+        if (const auto path = setting("BUS_TRACE"); !path.empty()) bus_trace_.open(path);
+    }
+
+    [[noreturn]] void run() {
+        const bool is_observed = !profile_.empty() || trace_ || debugger_;
+        for (;; soc_.clock()) {
+            if (soc_.cycle() >= next_watch_) watch();
+            if (const BusCycle bus = soc_.fetch_bus(); bus.active) check_fetch(bus.word_address);
+            if (const BusCycle bus = soc_.data_bus(); bus.active) follow_data(bus);
+            if (const BusCycle bus = soc_.accelerator_bus(); bus.active) follow_accelerator(bus);
+            if (serial_) soc_.set_serial_rx(serial_->clock(soc_.serial_tx()));
+            if (is_observed) observe();
+            if (soc_.retires()) {
+                has_moved_ |= std::exchange(retired_pc_, soc_.pc()) != soc_.pc();
+                if ((soc_.instruction() & kOpcode) == kStore) store_pc_ = soc_.pc();
+            }
+        }
+    }
+
+private:
+    // The crossbar never answers for an address that it does not map, so a board would hang.
+    void check_fetch(uint32_t address) {
+        if (!rom_.window.holds(address) && !ram_.window.holds(address))
+            fail(retired_pc_, "jump to an address outside ROM and RAM, near " + hex(address));
+    }
+
+    void follow_data(const BusCycle &bus) {
+        const uint32_t address = bus.address();
+        if (ram_.window.holds(address) || (rom_.window.holds(address) && !bus.write)) return;
+        // A store has retired by the time it reaches the bus, and a load waits for it.
+        const uint32_t pc = bus.write ? store_pc_ : soc_.pc();
+        const bool is_link = HostLink::kWindow.holds(address);
+        if (!is_link && !kRegisters.holds(address) &&
+            !(SOC_HAS_ACCELERATOR && kAccelerator.holds(address)))
+            fail(pc, bad_access(bus));
+        if (!bus.acknowledged) return;
+        const Transfer transfer = bus.transfer();
+        if (recording_) record_.push_back(transfer);
+        if (!bus.write) return;
+        if (is_link && link_.serve(transfer, pc)) last_heard_ = soc_.cycle();
+        if (address == UART_BASE && !serial_) host_.send(Event::Console, &transfer.data, 1);
+    }
+
+    // The linker script puts the stack at the bottom of RAM, so an overflow arrives here.
+    std::string bad_access(const BusCycle &bus) const {
+        const uint32_t address = bus.address(), sp = soc_.registers()[kSp];
+        if (rom_.window.holds(address)) return "write to ROM address " + hex(address);
+        if (address < ram_.window.base && sp < ram_.window.base && address - sp < kLargestFrame)
+            return "stack overflow to address " + hex(address);
+        return std::string("bus fault: ") + (bus.write ? "write to" : "read of") +
+               " unmapped address " + hex(address) +
+               (kAccelerator.holds(address) ? ": offload none has no accelerator" : "");
+    }
+
+    // The first cycle of an access is its address phase, and the next can end it.
+    void follow_accelerator(const BusCycle &bus) {
+        if (!bus.acknowledged) {
+            access_cycles_++;
+            return;
+        }
+        const uint32_t wait_states = std::exchange(access_cycles_, 0) - 1;
+        const uint64_t start = soc_.cycle() - wait_states - 1;
+        const Transfer transfer = bus.transfer();
+        if (trace_) trace_->access(start, transfer, wait_states, bus_cycles_);
+        if (!bus_trace_.is_open()) return;
+        const BusAccess access{start, transfer.address, transfer.data,
+                               static_cast<uint16_t>(transfer.bytes), transfer.write, wait_states};
+        bus_trace_.write(reinterpret_cast<const char *>(&access), sizeof access);
+    }
+
+    // An instruction is charged with the cycles since the one before it retired.
+    void observe() {
+        const uint64_t now = soc_.cycle();
+        if (trace_ && soc_.accelerator_busy()) {
+            trace_->works(now);
+            if (soc_.sleeps()) trace_->waits(now, now + 1);
+        }
+        const uint32_t *const x = soc_.registers();
+        if (trace_ && soc_.traps()) trace_->enter_handler(charged_, retired_pc_, x[kSp], x[kRa]);
+        if (!soc_.retires()) return;
+        const uint32_t pc = soc_.pc();
+        if (!profile_.empty()) profile_[index_of(pc)] += now + 1 - charged_;
+        if (trace_) {
+            trace_->arrive(charged_, pc, x[kSp], x[kRa]);
+            if (soc_.instruction() == kMret) trace_->leave_handler();
+        }
+        if (debugger_) step_debugger(pc, soc_.instruction());
+        charged_ = now + 1;
+    }
+
+    size_t index_of(uint32_t pc) const {
+        return (rom_.window.holds(pc) ? pc : pc - ram_.window.base + rom_.window.size) / 4;
+    }
+
+    // It only reads: a write would miss the caches, and the instructions already under way.
+    void debug(int listener) {
+        Debuggee cpu{"riscv:rv32", "org.gnu.gdb.riscv.cpu", {},
+                     [this](unsigned number) {
+                         return number == kPc ? debugger_pc_ : soc_.registers()[number];
+                     },
+                     [](unsigned, uint32_t) { return false; },
+                     [this](uint32_t address, bool write) {
+                         uint8_t *const byte = ram_.find(address, 1);
+                         return write ? nullptr : byte ? byte : rom_.find(address, 1);
+                     },
+                     [this] { return soc_.cycle(); }};
+        for (unsigned number = 0; number < kPc; number++)
+            cpu.registers.push_back("x" + std::to_string(number));
+        cpu.registers.push_back("pc");
+        debugger_.emplace(listener, std::move(cpu));
+    }
+
+    // The registers hold the results of all earlier instructions, but a store may be on its way.
+    void step_debugger(uint32_t pc, uint32_t instruction) {
+        if (const BusCycle bus = soc_.data_bus(); bus.active && bus.write) {
+            const Transfer store = bus.transfer();
+            if (uint8_t *bytes = ram_.find(store.address, store.bytes))
+                std::memcpy(bytes, &store.data, store.bytes);
+        }
+        debugger_pc_ = pc;
+        if (!debugger_->before_instruction(pc)) fail(pc, "killed by the debugger");
+        const bool stores = (instruction & kOpcode) == kStore;
+        if (!stores && (instruction & kOpcode) != kLoad) return;
+        uint32_t offset = static_cast<uint32_t>(static_cast<int32_t>(instruction) >> 20);
+        if (stores) offset = (offset & ~31u) | (instruction >> 7 & 31);
+        debugger_->after_access(soc_.registers()[instruction >> 15 & 31] + offset,
+                                1u << (instruction >> 12 & 3), stores);
+    }
+
+    void watch() {
+        const uint64_t now = soc_.cycle();
+        if (now >= last_cycle_) exit(0);
+        next_watch_ = std::min(now + kWatchPeriod, last_cycle_);
+        if (serial_) return;  // A board waits for its line, and halts, in loops of its own.
+        if (!std::exchange(has_moved_, false) && !soc_.enabled_interrupts())
+            fail(retired_pc_, "hang: the core sleeps, or branches to itself, and nothing wakes it");
+        if (now - last_heard_ > cycle_limit_)
+            fail(retired_pc_,
+                 "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
+    }
+
+    void report() override {
+        bus_trace_.flush();
+        if (trace_) trace_->send(charged_);
+        if (profile_.empty()) return;
+        std::vector<uint64_t> pairs;
+        for (const Window &memory : {rom_.window, ram_.window})
+            for (uint32_t pc = memory.base; memory.holds(pc); pc += 4)
+                if (const uint64_t cycles = profile_[index_of(pc)])
+                    pairs.insert(pairs.end(), {pc, cycles});
+        host_.send(Event::Profile, pairs.data(), pairs.size() * sizeof pairs[0]);
+    }
+
+    [[noreturn]] void exit(int32_t status) override {
+        if (debugger_) debugger_->report_exit(status);
+        report();
+        soc_.close_waves();
+        host_.send(Event::Record, record_.data(), record_.size() * sizeof(Transfer));
+        host_.exit(status);
+    }
+
+    [[noreturn]] void fail(uint32_t pc, const std::string &cause) override {
+        if (debugger_) debugger_->report_failure(cause);
+        report();
+        soc_.close_waves();
+        host_.fail(pc, cause);
+    }
+
+    Host host_{std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")};
+    Soc soc_{std::stoi(setting("SEED")), setting("WAVES")};
+    const Memory rom_ = soc_.rom(), ram_ = soc_.ram();
+    HostLink link_{*this, host_, rom_, ram_};
+    const uint64_t cycle_limit_ = std::stoull(setting("CYCLE_LIMIT"));
+    const uint64_t last_cycle_ = std::stoull(setting("LAST_CYCLE"));
+    // What a polling loop takes here beyond its time on a Cortex-M.
+    const uint64_t bus_cycles_ = std::stoull(setting("WAIT_STATES")) + 4;
+    const bool recording_ = setting("RECORD") == "1";
+
+    std::vector<uint64_t> profile_;  // By index_of().
+    std::vector<Transfer> record_;
+    std::optional<Trace> trace_;
+    std::optional<SerialPort> serial_;
+    std::optional<Debugger> debugger_;
+    std::ofstream bus_trace_;
+
+    uint64_t charged_ = 0, last_heard_ = 0, next_watch_ = 0;
+    uint32_t retired_pc_ = 0, store_pc_ = 0, debugger_pc_ = 0, access_cycles_ = 0;
+    bool has_moved_ = true;
+};
+
+}  // namespace
+}  // namespace spicule
+
+int main() {
+    static spicule::Harness harness;
+    harness.run();
+}

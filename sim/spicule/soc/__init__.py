@@ -1,0 +1,1 @@
+"""The soft-core SoC, made with LiteX: its gateware, its boards and its simulation."""

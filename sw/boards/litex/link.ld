@@ -1,0 +1,50 @@
+/* The memories of sim/spicule/soc/layout.py. Static data sits at the top of RAM and the stack takes
+ * all that is below, so an overflow runs off the bottom of RAM instead of overwriting data. */
+MEMORY
+{
+    ROM (rx) : ORIGIN = 0x00000000, LENGTH = 512K
+    RAM (rw) : ORIGIN = 0x20000000, LENGTH = 208K
+}
+
+ENTRY(board_reset)
+
+SECTIONS
+{
+    .text :
+    {
+        KEEP(*(.vectors))
+        *(.text .text.*)
+    } > ROM
+
+    .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } > ROM
+    .ARM.exidx : { *(.ARM.exidx .ARM.exidx.*) } > ROM
+
+    /* Both sections are aligned to a cache line, so their sizes do not depend on their place. */
+    .data ORIGIN(RAM) + LENGTH(RAM) - SIZEOF(.data) - SIZEOF(.bss) : ALIGN(32)
+    {
+        board_data_start = .;
+        board_library_data_start = .;
+        *libspicule.a:*(.data .data.* .sdata .sdata.*)
+        board_library_data_end = .;
+        *(.data .data.* .sdata .sdata.*)
+        . = ALIGN(32);
+        board_data_end = .;
+    } > RAM AT > ROM
+
+    .bss ORIGIN(RAM) + LENGTH(RAM) - SIZEOF(.bss) (NOLOAD) : ALIGN(32)
+    {
+        board_bss_start = .;
+        board_library_bss_start = .;
+        *libspicule.a:*(.bss .bss.* .sbss .sbss.* COMMON)
+        board_library_bss_end = .;
+        *(.bss .bss.* .sbss .sbss.* COMMON)
+        . = ALIGN(32);
+        board_bss_end = .;
+    } > RAM AT > RAM
+
+    board_data_load = LOADADDR(.data);
+    board_stack_limit = ORIGIN(RAM);
+    board_stack_top = ADDR(.bss) - SIZEOF(.data);
+}
+
+ASSERT(SIZEOF(.data) + SIZEOF(.bss) < LENGTH(RAM), "static data leaves no RAM for the stack")
