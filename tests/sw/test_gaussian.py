@@ -44,6 +44,7 @@ def test_the_constants_are_a_half_gaussian_and_an_exponential():
     for x, entry in enumerate(CDT):
         tail = 2**83 * math.fsum(weights[x + 1 :]) / math.fsum(weights)
         assert 2**83 - entry == pytest.approx(tail, rel=1e-12, abs=12)
+        assert all(entry >> shift & 0xFFFFFFFF for shift in (0, 32)), "a tail's word is all ones"
     for x, f in [(0, 0), (3, 2**71), (166, 2**72 - 1)]:
         z = ((x + f / 2**72) ** 2 - x * x) / 512
         assert model.threshold(x, f) == pytest.approx(2**48 * math.exp(-z), rel=1e-13)

@@ -6,15 +6,16 @@
 
 static const uint32_t tails[] = {GAUSSIAN_TAILS};
 
-/* How many of `count` numbers of `words` words are above `rest`. */
+/* How many of `count` numbers of `words` words are above `rest`. In: no word is all ones. */
 SPECIALIZED unsigned count_above(const uint32_t *tail, unsigned count, unsigned words,
                                  const uint32_t *rest)
 {
     unsigned above = 0;
+#pragma GCC unroll 2
     for (; count; count--) {
         uint32_t borrow = 0;
         UNROLLED for (unsigned i = 0; i < words; i++)
-            borrow = (uint32_t)(((uint64_t)rest[i] - *tail++ - borrow) >> 63);
+            borrow = (uint32_t)(((uint64_t)rest[i] - (*tail++ + borrow)) >> 63);
         above += borrow;
     }
     return above;
