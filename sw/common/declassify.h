@@ -9,7 +9,7 @@
 
 #if defined(__ASSEMBLER__)
 
-/* `what` is a register (r0 to r12, lr), or one of the flags n, z, c and v. */
+/* `what` is a register, or on Arm one of the flags n, z, c and v. */
 #define DECLASSIFY(what, reason)                                                                   \
     9876: .pushsection .debug_spicule_public, "", %progbits;                                       \
     .4byte 9876b;                                                                                  \
@@ -23,7 +23,7 @@
 #define DECLASSIFY(variable, reason) DECLASSIFY_BYTES(&(variable), sizeof(variable), reason)
 #define DECLASSIFY_BYTES(data, len, reason) (void)VALGRIND_MAKE_MEM_DEFINED(data, len)
 
-#elif defined(__thumb__)
+#elif defined(__thumb__) || defined(__riscv)
 
 #define DECLASSIFY_RECORD(operand, size, reason)                                                   \
     "9876: .pushsection .debug_spicule_public, \"\", %%progbits; .4byte 9876b; .asciz \"" operand  \

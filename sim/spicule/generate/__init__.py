@@ -13,6 +13,7 @@ GENERATORS: list[str] = [
     "plantard",
     "protocol",
     "registers",
+    "rv32",
     "svd",
 ]
 
