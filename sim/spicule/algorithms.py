@@ -1,17 +1,31 @@
 """The signature schemes and hash functions that the firmware has."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from spicule.config import System
+
+
+class Family(StrEnum):
+    ML_DSA = "ml-dsa"
+    HAETAE = "haetae"
 
 
 @dataclass(frozen=True)
 class Scheme:
-    name: str
-    code: int  # Names it to the firmware.
-    oid: str
+    family: Family
+    code: int  # The parameter set's number, which names it to the firmware.
     public_key_bytes: int
     private_key_bytes: int
     signature_bytes: int
     expected_attempts: float  # Of signing, counting every cause of rejection.
+    expected_keygen_attempts: float = 1
+    oid: str | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.family}-{self.code}"
 
     @property
     def title(self) -> str:
@@ -34,9 +48,9 @@ MAX_CONTEXT_BYTES = 255
 SCHEMES = {
     scheme.name: scheme
     for scheme in (
-        Scheme("ml-dsa-44", 44, "2.16.840.1.101.3.4.3.17", 1312, 2560, 2420, 4.36),
-        Scheme("ml-dsa-65", 65, "2.16.840.1.101.3.4.3.18", 1952, 4032, 3309, 5.14),
-        Scheme("ml-dsa-87", 87, "2.16.840.1.101.3.4.3.19", 2592, 4896, 4627, 3.91),
+        Scheme(Family.ML_DSA, 44, 1312, 2560, 2420, 4.36, oid="2.16.840.1.101.3.4.3.17"),
+        Scheme(Family.ML_DSA, 65, 1952, 4032, 3309, 5.14, oid="2.16.840.1.101.3.4.3.18"),
+        Scheme(Family.ML_DSA, 87, 2592, 4896, 4627, 3.91, oid="2.16.840.1.101.3.4.3.19"),
     )
 }
 
@@ -51,3 +65,9 @@ HASH_FUNCTIONS = {
         HashFunction("shake256", 5, 64, extendable=True),
     )
 }
+
+
+def system_for(system: System, schemes: Iterable[Scheme]) -> System:
+    """With HAETAE's samplers in the accelerator, if a scheme uses them and it can have them."""
+    wanted = any(scheme.family is Family.HAETAE for scheme in schemes)
+    return replace(system, gaussian=replace(system, gaussian=wanted).has_gaussian)

@@ -9,8 +9,8 @@ import pytest
 from dilithium_py.ml_dsa import ML_DSA_44
 
 from command_support import finish, raw_keys, start
-from spicule.algorithms import SCHEMES
-from spicule.benchmark import summarize_signing, trial_inputs
+from spicule.algorithms import SCHEMES, Family
+from spicule.benchmark import CAUSES, summarize_loop, trial_inputs
 from spicule.device.client import Cost, Rejection
 from spicule.device.protocol import AttemptCause
 
@@ -18,15 +18,17 @@ R0, Z = AttemptCause.REJECTED_R0, AttemptCause.REJECTED_Z
 
 
 def test_signing_is_one_success_and_the_expected_rejections():
-    signing = summarize_signing(
+    signing = summarize_loop(
         [
             Cost(990),
             Cost(1010),
             Cost(1100, rejections=[Rejection(R0, 100)]),
             Cost(1500, rejections=[Rejection(Z, 300), Rejection(R0, 200)]),
-        ]
+        ],
+        4.36,
+        CAUSES[Family.ML_DSA]["sign"],
     )
-    assert signing.cycles(4.36) == pytest.approx(1000 + 3.36 * 200)
+    assert signing.cycles == pytest.approx(1000 + 3.36 * 200)
     assert signing.rejections == {"r0": [100, 200], "z": [300], "ct0": [], "hints": []}
     assert (signing.observed_attempts, signing.observed_cycles) == (1.75, 1150)
 

@@ -2,11 +2,12 @@
 
 import argparse
 import json
+from itertools import groupby
 from typing import Any
 
 from spicule import progress
 from spicule.algorithms import SCHEMES, Scheme
-from spicule.benchmark import Measurements, measure
+from spicule.benchmark import DEFAULT_KEYS, Loop, Measurements, measure
 from spicule.commands.options import add_scheme_option, whole_number
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.tables import conditions, milliseconds, print_table
@@ -14,17 +15,16 @@ from spicule.config import System
 from spicule.device.client import NO_BASIS
 from spicule.device.connection import connect, system_of
 
-DEFAULT_KEYS = 100
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_scheme_option(parser, action="append", help="may be repeated (default: every scheme)")
     parser.add_argument(
         "--keys",
         type=whole_number(1),
-        default=DEFAULT_KEYS,
         metavar="N",
-        help="fresh keys for each scheme, with one signature each (default: %(default)s)",
+        help="fresh keys for each scheme, with one signature each (default: "
+        + ", ".join(f"{keys} for {family.upper()}" for family, keys in DEFAULT_KEYS.items())
+        + ")",
     )
     parser.add_argument("--json", action="store_true", help="print a list of JSON objects")
     add_target_options(parser)
@@ -41,6 +41,7 @@ def _records(system: System, scheme: Scheme, measured: Measurements) -> list[dic
         "memory": system.memory,
         "slots": system.slots,
         "dma": system.has_dma,
+        "gaussian": system.has_gaussian,
         "wait_states": system.wait_states,
         "software_keccak": system.software_keccak,
         "basis": measured.basis,
@@ -48,20 +49,7 @@ def _records(system: System, scheme: Scheme, measured: Measurements) -> list[dic
     if system.board:  # Its firmware cannot know how the accelerator and its bus were built.
         setup |= {"keccak": None, "wait_states": None}
         setup |= {"board": system.board.name, "timer": system.board.timer}
-    signing = measured.signing
-    details = {
-        "sign": {
-            "at_once_cycles": round(signing.at_once_cycles),
-            "rejected_attempt_cycles": round(signing.rejected_attempt_cycles),
-            "expected_attempts": scheme.expected_attempts,
-            "observed_attempts": round(signing.observed_attempts, 2),
-            "observed_cycles": round(signing.observed_cycles),
-            "rejections": {
-                cause: {"count": len(cycles), "cycles": _mean(cycles)}
-                for cause, cycles in signing.rejections.items()
-            },
-        }
-    }
+    details = {name: _loop_details(loop) for name, loop in measured.loops.items()}
     operations = [
         {**setup, "operation": name, **figure._asdict(), "keys": measured.keys}
         | details.get(name, {})
@@ -74,6 +62,20 @@ def _records(system: System, scheme: Scheme, measured: Measurements) -> list[dic
     if measured.basis == NO_BASIS:
         return [_without_cycles(record) for record in operations]
     return operations + kernels
+
+
+def _loop_details(loop: Loop) -> dict[str, object]:
+    return {
+        "at_once_cycles": round(loop.at_once_cycles),
+        "rejected_attempt_cycles": round(loop.rejected_attempt_cycles),
+        "expected_attempts": loop.expected_attempts,
+        "observed_attempts": round(loop.observed_attempts, 2),
+        "observed_cycles": round(loop.observed_cycles),
+        "rejections": {
+            cause: {"count": len(cycles), "cycles": _mean(cycles)}
+            for cause, cycles in loop.rejections.items()
+        },
+    }
 
 
 def _without_cycles(record: dict[str, Any]) -> dict[str, object]:
@@ -93,12 +95,11 @@ def _print_report(system: System, scheme: Scheme, measured: Measurements) -> Non
         rows = ((name, f"{figure.ram_bytes:,}") for name, figure in measured.operations.items())
         print_table(("operation", "RAM bytes"), rows)
     else:
-        _print_figures(system, scheme, measured)
+        _print_figures(system, measured)
     print(f"\n{conditions(system, measured.basis)}")
 
 
-def _print_figures(system: System, scheme: Scheme, measured: Measurements) -> None:
-    signing = measured.signing
+def _print_figures(system: System, measured: Measurements) -> None:
     print_table(
         ("operation", "cycles", "ms", "RAM bytes"),
         (
@@ -106,15 +107,19 @@ def _print_figures(system: System, scheme: Scheme, measured: Measurements) -> No
             for name, (cycles, ram_bytes) in measured.operations.items()
         ),
     )
-    print(
-        f"\nsign = {signing.at_once_cycles:,.0f} at once + {scheme.expected_attempts - 1:.2f} "
-        f"rejected attempts of {signing.rejected_attempt_cycles:,.0f}\n"
-    )
+    print()
+    for name, loop in measured.loops.items():
+        print(
+            f"{name} = {loop.at_once_cycles:,.0f} at once + {loop.expected_attempts - 1:.2f} "
+            f"rejected attempts of {loop.rejected_attempt_cycles:,.0f}"
+        )
+    print()
     print_table(
         ("rejected for", "attempts", "mean cycles"),
         (
             (cause, f"{len(cycles):,}", f"{_mean(cycles):,}" if cycles else "-")
-            for cause, cycles in signing.rejections.items()
+            for loop in measured.loops.values()
+            for cause, cycles in loop.rejections.items()
         ),
     )
     print()
@@ -124,17 +129,22 @@ def _print_figures(system: System, scheme: Scheme, measured: Measurements) -> No
 
 
 def run(args: argparse.Namespace) -> int:
-    target = target_from(args)
     schemes = [SCHEMES[name] for name in dict.fromkeys(args.scheme or SCHEMES)]
-    with progress.bar("Measuring", args.keys * len(schemes)) as advance, connect(target) as device:
-        results = {scheme: measure(device, scheme, args.keys, advance) for scheme in schemes}
-    system = system_of(target, device)
+    keys = {scheme: args.keys or DEFAULT_KEYS[scheme.family] for scheme in schemes}
+    results = []
+    with progress.bar("Measuring", sum(keys.values())) as advance:
+        # Each scheme is measured on the system that it would have alone.
+        for target, alike in groupby(schemes, lambda scheme: target_from(args, [scheme])):
+            with connect(target) as device:
+                system = system_of(target, device)
+                for scheme in alike:
+                    measured = measure(device, scheme, keys[scheme], advance)
+                    results.append((system, scheme, measured))
 
     if args.json:
-        records = [row for result in results.items() for row in _records(system, *result)]
-        print(json.dumps(records, indent=2))
+        print(json.dumps([row for result in results for row in _records(*result)], indent=2))
     else:
-        for index, result in enumerate(results.items()):
+        for index, result in enumerate(results):
             print("\n" if index else "", end="")
-            _print_report(system, *result)
+            _print_report(*result)
     return 0

@@ -1,4 +1,4 @@
-"""Run NIST's test files on the firmware."""
+"""Run NIST's test files, or HAETAE's known answers, on the firmware."""
 
 import argparse
 from collections import Counter
@@ -8,7 +8,7 @@ from spicule import progress
 from spicule.commands.options import whole_number
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.config import System
-from spicule.conformance.cases import Case, Skip, failure_of, sample_of
+from spicule.conformance.cases import Case, SchemeCase, Skip, failure_of, sample_of
 from spicule.conformance.discovery import load_groups
 from spicule.device.connection import Port, connect
 from spicule.errors import InputError
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="PATH",
-        help="an ACVP file (.json, .json.gz), a CAVP file (.rsp), or a folder of them",
+        help="an ACVP file (.json, .json.gz), a response file (.rsp), or a folder of them",
     )
     parser.add_argument(
         "--sample",
@@ -53,7 +53,8 @@ def run(args: argparse.Namespace) -> int:
     if not cases and not skips:
         raise InputError("found no test cases")
 
-    failed = _failures(target_from(args), cases) if cases else 0
+    schemes = {case.scheme for case in cases if isinstance(case, SchemeCase)}
+    failed = _failures(target_from(args, schemes), cases) if cases else 0
     if args.sample:
         print(
             f"sampled {len(cases)} of {sum(map(len, runnable))} cases, "

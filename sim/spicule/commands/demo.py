@@ -8,19 +8,17 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import IO
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey, MLDSAMuHasher
-
 from spicule import progress
-from spicule.algorithms import RANDOMNESS_BYTES, SCHEMES, SEED_BYTES
+from spicule.algorithms import RANDOMNESS_BYTES, SCHEMES, SEED_BYTES, Scheme
+from spicule.commands.options import add_scheme_option
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.tables import conditions, milliseconds, print_table
 from spicule.config import Offload, System
+from spicule.cross_check import LIBRARIES, library_agrees
 from spicule.device.client import NO_BASIS, PIECE_BYTES, Cost, Device
 from spicule.device.connection import connect, system_of
 from spicule.userfiles.inputs import blaming, pieces_of, shown
 
-SCHEME = SCHEMES["ml-dsa-44"]
 DEFAULT_MESSAGE = b"A spicule is the needle from which a glass sponge is built.\n"
 
 
@@ -36,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", metavar="FILE", help="the message (default: one line of text)"
     )
+    add_scheme_option(parser, default="ml-dsa-44", help="(default: %(default)s)")
     add_target_options(parser)
 
 
@@ -58,33 +57,21 @@ def _reread(message: IO[bytes], activity: str, size: int) -> Iterator[bytes]:
 
 
 def _exercise(
-    device: Device, seed: bytes, randomness: bytes, file: IO[bytes], size: int
+    device: Device, scheme: Scheme, seed: bytes, randomness: bytes, file: IO[bytes], size: int
 ) -> Outcome:
     with device.measuring() as keygen:
-        pair = device.keygen(SCHEME, seed)
+        pair = device.keygen(scheme, seed)
     with device.measuring() as sign:
-        message = device.message_to_sign(SCHEME, pair.private, _reread(file, "Signing", size))
-        signature = device.sign(SCHEME, pair.private, message, randomness)
+        message = device.message_to_sign(scheme, pair.private, _reread(file, "Signing", size))
+        signature = device.sign(scheme, pair.private, message, randomness)
     with device.measuring() as verify:
-        message = device.message_to_verify(SCHEME, pair.public, _reread(file, "Verifying", size))
-        valid = device.verify(SCHEME, pair.public, message, signature)
+        message = device.message_to_verify(scheme, pair.public, _reread(file, "Verifying", size))
+        valid = device.verify(scheme, pair.public, message, signature)
     costs = {"make a key": keygen, "sign": sign, "verify": verify}
     return Outcome(pair.public, signature, valid, costs)
 
 
-def _library_agrees(seed: bytes, outcome: Outcome, file: IO[bytes], size: int) -> bool:
-    public = MLDSA44PrivateKey.from_seed_bytes(seed).public_key()
-    mu = MLDSAMuHasher(public)
-    for piece in _reread(file, "Checking", size):
-        mu.update(piece)
-    try:
-        public.verify_mu(outcome.signature, mu.finalize())
-    except InvalidSignature:
-        return False
-    return public.public_bytes_raw() == outcome.public
-
-
-def _print_costs(outcomes: dict[System, Outcome]) -> None:
+def _print_costs(scheme: Scheme, outcomes: dict[System, Outcome]) -> None:
     headings = [""]
     for system in outcomes:
         title = "software only" if system.offload == Offload.NONE else "accelerator"
@@ -99,19 +86,27 @@ def _print_costs(outcomes: dict[System, Outcome]) -> None:
         rows.append(row + [f"{software / cycles[0]:.1f}x" for software in cycles[1:]])
     print_table(headings + ["gain"] * (len(outcomes) - 1), rows)
 
-    attempts = len(costs[0]["sign"].rejections) + 1
-    print(
-        f"\nThis signature took {attempts} attempt{'s' * (attempts > 1)}. The mean is "
-        f"{SCHEME.expected_attempts}: see `spicule bench`."
-    )
+    print()
+    for subject, name, mean in (
+        ("key", "make a key", scheme.expected_keygen_attempts),
+        ("signature", "sign", scheme.expected_attempts),
+    ):
+        attempts = len(costs[0][name].rejections) + 1
+        if mean > 1:
+            print(
+                f"This {subject} took {attempts} attempt{'s' * (attempts > 1)}. "
+                f"The mean is {mean}: see `spicule bench`."
+            )
 
 
-def _checks(seed: bytes, outcomes: list[Outcome], file: IO[bytes], size: int) -> dict[str, bool]:
+def _checks(
+    scheme: Scheme, seed: bytes, outcomes: list[Outcome], message: Iterator[bytes]
+) -> dict[str, bool]:
     first, *others = outcomes
     checks = {
         "The firmware accepts the signature": all(outcome.valid for outcome in outcomes),
-        "The independent library `cryptography` accepts it too": (
-            _library_agrees(seed, first, file, size)
+        f"The independent library `{LIBRARIES[scheme.family]}` accepts it too": (
+            library_agrees(scheme, seed, first.public, message, first.signature)
         ),
     }
     for software in others:
@@ -121,7 +116,8 @@ def _checks(seed: bytes, outcomes: list[Outcome], file: IO[bytes], size: int) ->
 
 
 def run(args: argparse.Namespace) -> int:
-    target = target_from(args)
+    scheme = SCHEMES[args.scheme]
+    target = target_from(args, [scheme])
     targets, activity = [target], "Running on the board"
     if isinstance(target, System):
         targets = list(dict.fromkeys((target, replace(target, offload=Offload.NONE))))
@@ -137,15 +133,15 @@ def run(args: argparse.Namespace) -> int:
         running = [(each, stack.enter_context(connect(each))) for each in targets]
         devices = {system_of(each, device): device for each, device in running}
         outcomes = {
-            each: _exercise(device, seed, randomness, file, size)
+            each: _exercise(device, scheme, seed, randomness, file, size)
             for each, device in devices.items()
         }
-        checks = _checks(seed, list(outcomes.values()), file, size)
+        checks = _checks(scheme, seed, list(outcomes.values()), _reread(file, "Checking", size))
 
     system = next(iter(devices))
     subject = "a message" if args.file is None else shown(args.file)
     print(
-        f"Signed {subject} ({size:,} bytes) with a fresh {SCHEME.title} key, "
+        f"Signed {subject} ({size:,} bytes) with a fresh {scheme.title} key, "
         f"at offload {system.offload}.\n"
     )
     for claim, holds in checks.items():
@@ -154,6 +150,6 @@ def run(args: argparse.Namespace) -> int:
         return 1
     print()
     if devices[system].basis != NO_BASIS:
-        _print_costs(outcomes)
+        _print_costs(scheme, outcomes)
     print(conditions(system, devices[system].basis))
     return 0

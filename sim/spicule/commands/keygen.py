@@ -48,7 +48,13 @@ def run(args: argparse.Namespace) -> int:
     key_file.check()
     public_file.check()
 
-    with progress.step(f"Making an {scheme.title} key"), connect(target_from(args)) as device:
-        public = PublicKey(scheme, device.keygen(scheme, seed).public)
-    write_together({key_file: private_pem(scheme, seed), public_file: public_pem(public)})
+    target = target_from(args, [scheme])
+    with progress.step(f"Making a key for {scheme.title}"), connect(target) as device:
+        pair = device.keygen(scheme, seed)
+    write_together(
+        {
+            key_file: private_pem(scheme, seed, pair.private),
+            public_file: public_pem(PublicKey(scheme, pair.public)),
+        }
+    )
     return 0

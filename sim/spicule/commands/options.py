@@ -1,11 +1,22 @@
 """Options that several commands share."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
-from spicule.algorithms import SCHEMES
-from spicule.config import CORES, SLOTS, Keccak, Memory, Offload, Products, SoftwareKeccak, System
+from spicule.algorithms import SCHEMES, Scheme, system_for
+from spicule.config import (
+    CORES,
+    GAUSSIAN_SLOTS,
+    SLOTS,
+    Keccak,
+    Memory,
+    Offload,
+    Products,
+    SoftwareKeccak,
+    System,
+)
 from spicule.errors import InputError
 
 
@@ -97,6 +108,11 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
         help="give the accelerator its DMA, for long messages (offload sponge or sample)",
     )
     group.add_argument(
+        "--gaussian",
+        action=argparse.BooleanOptionalAction,
+        help="give the accelerator HAETAE's samplers (default: where a command runs HAETAE)",
+    )
+    group.add_argument(
         "--no-helium",
         action="store_true",
         help="give the Cortex-M55 the Cortex-M4's kernels, to see what Helium gains",
@@ -119,7 +135,8 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def system_from(args: argparse.Namespace) -> System:
+def system_from(args: argparse.Namespace, schemes: Iterable[Scheme] = ()) -> System:
+    """`schemes` are those that will run on it."""
     system = System(
         core=CORES[args.core],
         offload=Offload(args.offload),
@@ -134,4 +151,9 @@ def system_from(args: argparse.Namespace) -> System:
     )
     if system.dma and not system.has_dma:
         raise InputError(f"--dma needs offload sponge or sample, not {system.offload}")
+    if args.gaussian is None:
+        return system_for(system, schemes)
+    system = replace(system, gaussian=args.gaussian)
+    if system.gaussian and not system.has_gaussian:
+        raise InputError(f"--gaussian needs offload sample, and at least {GAUSSIAN_SLOTS} slots")
     return system

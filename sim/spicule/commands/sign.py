@@ -44,8 +44,9 @@ def run(args: argparse.Namespace) -> int:
     key = read_private(args.key, SCHEMES.get(args.scheme))
     signature_file = _signature_file(args)
     randomness = (bytes if args.deterministic else secrets.token_bytes)(RANDOMNESS_BYTES)
+    target = target_from(args, [key.scheme])
 
-    with pieces_of(args.file, "Signing") as pieces, connect(target_from(args)) as device:
+    with pieces_of(args.file, "Signing") as pieces, connect(target) as device:
         with blaming_key(args.key):
             private = expand(device, key).private
         message = device.message_to_sign(key.scheme, private, pieces, context)

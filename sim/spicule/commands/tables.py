@@ -26,10 +26,11 @@ def milliseconds(cycles: float, system: System) -> str:
 
 
 def _sizes(system: System) -> str:
-    """The slots and the memory profile, unless they are the default."""
+    """The slots, the memory profile and HAETAE's samplers, unless they are the default."""
     unusual_slots = system.offload is Offload.SAMPLE and system.slots != System.slots
     small = system.memory is Memory.SMALL
-    return f", {system.slots} slots" * unusual_slots + ", small memory" * small
+    sizes = f", {system.slots} slots" * unusual_slots + ", small memory" * small
+    return sizes + ", Gaussian sampler" * system.has_gaussian
 
 
 def conditions(system: System, basis: str) -> str:

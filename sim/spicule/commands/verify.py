@@ -29,8 +29,9 @@ def run(args: argparse.Namespace) -> int:
     status_of(args.file)
     signature = read_small(signature_path, "signature")
     scheme = key.scheme
+    target = target_from(args, [scheme])
 
-    with pieces_of(args.file, "Verifying") as pieces, connect(target_from(args)) as device:
+    with pieces_of(args.file, "Verifying") as pieces, connect(target) as device:
         message = device.message_to_verify(scheme, key.raw, pieces, context)
         valid = device.verify(scheme, key.raw, message, signature)
 

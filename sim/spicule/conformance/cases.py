@@ -39,8 +39,12 @@ Group = list[Case | Skip]
 
 
 @dataclass(frozen=True)
-class KeyGeneration(Case):
+class SchemeCase(Case):
     scheme: Scheme
+
+
+@dataclass(frozen=True)
+class KeyGeneration(SchemeCase):
     seed: bytes
     public: bytes
     private: bytes
@@ -53,8 +57,7 @@ class KeyGeneration(Case):
 
 
 @dataclass(frozen=True)
-class Signing(Case):
-    scheme: Scheme
+class Signing(SchemeCase):
     private: bytes
     message: Message
     randomness: bytes
@@ -71,8 +74,7 @@ class Signing(Case):
 
 
 @dataclass(frozen=True)
-class Verification(Case):
-    scheme: Scheme
+class Verification(SchemeCase):
     public: bytes
     message: Message
     signature: bytes
@@ -87,6 +89,20 @@ class Verification(Case):
         if device.verify(self.scheme, self.public, message, self.signature) == self.valid:
             return None
         return "refused a valid signature" if self.valid else "accepted an invalid signature"
+
+
+@dataclass(frozen=True)
+class KnownAnswer(SchemeCase):
+    """A key pair, a signature by it, and that signature's verification."""
+
+    steps: tuple[KeyGeneration, Signing, Verification]
+
+    @property
+    def weight(self) -> int:
+        return sum(step.weight for step in self.steps)
+
+    def run(self, device: Device) -> str | None:
+        return next(filter(None, (step.run(device) for step in self.steps)), None)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,21 @@
-"""Reads response files: those of NIST's CAVP for SHA-3 and SHAKE are run, and others skipped."""
+"""Reads response files: CAVP's for SHA-3 and SHAKE, and HAETAE's known answers."""
 
 import re
 from collections.abc import Iterator
 
-from spicule.algorithms import HASH_FUNCTIONS, SCHEMES, HashFunction
+from spicule.algorithms import (
+    HASH_FUNCTIONS,
+    RANDOMNESS_BYTES,
+    SCHEMES,
+    SEED_BYTES,
+    Family,
+    HashFunction,
+    Scheme,
+)
 from spicule.conformance import cases
 from spicule.conformance.cases import Group, Skip
+from spicule.conformance.drbg import Drbg
+from spicule.device.client import Message
 from spicule.userfiles.inputs import shown
 
 Record = dict[str, str]
@@ -45,6 +55,9 @@ def group(label: str, text: str) -> Group:
     title = TITLE.search(text)
     algorithm = title[1] if title else ""
     records = list(_parse(text))
+    scheme = SCHEMES.get(re.sub(r"[-_]?(mode)?(?=\d$)", "-", algorithm.lower(), count=1))
+    if scheme and scheme.family is Family.HAETAE:
+        return [_known_answer(label, scheme, record) for _, record in records]
     function = HASH_FUNCTIONS.get(algorithm.lower())
     if function is None:
         return [_skip(algorithm)] * len(records)
@@ -60,6 +73,32 @@ def group(label: str, text: str) -> Group:
         name = f"{label}, record {number}"
         entries.append(cases.hashing(name, function, message, bits, digest, digest_bits))
     return entries
+
+
+def _known_answer(label: str, scheme: Scheme, record: Record) -> cases.Case:
+    """The record shows no key seed, randomness or context: its seed's generator draws them."""
+    place = f"count {int(record['count'])}"
+    try:
+        seed, text, public, private, signature = (
+            bytes.fromhex(record[field]) for field in ("seed", "msg", "pk", "sk", "sig")
+        )
+        generator, length = Drbg(seed), int(record["mlen"])
+    except KeyError as missing:
+        raise ValueError(f"{place} has no {missing}") from None
+    except ValueError as fault:
+        raise ValueError(f"{place}: {fault}") from None
+    if len(text) != length and (length, text) != (0, b"\0"):  # NIST writes the empty one as 00.
+        raise ValueError(f"{place}: the message does not have {length} bytes")
+    key_seed, randomness = generator.draw(SEED_BYTES), generator.draw(RANDOMNESS_BYTES)
+    message = Message(text[:length], context=generator.draw(generator.draw(1)[0]))
+
+    name = f"{label}, {place}"
+    steps = (
+        cases.KeyGeneration(name, scheme, key_seed, public, private),
+        cases.Signing(name, scheme, private, message, randomness, signature),
+        cases.Verification(name, scheme, public, message, signature, valid=True),
+    )
+    return cases.KnownAnswer(name, scheme, steps)
 
 
 def _chain(

@@ -23,7 +23,7 @@ CAUSES: dict[int, str] = {
     Status.ERROR_ARGUMENT: "the firmware refused an argument",
     Status.ERROR_KEY: "the firmware refused the private key",
     Status.ERROR_ACCELERATOR: "the accelerator is absent, stuck or faulted",
-    Status.ERROR_ATTEMPTS: "signing reached its cap on attempts",
+    Status.ERROR_ATTEMPTS: "the firmware reached its cap on attempts",
     Status.ERROR_BUSY: "another call has the accelerator",
     Status.ERROR_DMA: "the accelerator's DMA met a bus error",
     Status.ERROR_REQUEST: "the firmware refused an input of the wrong length or kind",

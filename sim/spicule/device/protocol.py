@@ -1,7 +1,7 @@
 """What the host and sw/apps/server say to each other. The server's protocol.h is made from this.
 
 A request is a RequestHeader, a length for each Field, and those fields' bytes. Its reply is a
-ReplyHeader, the output, and the signing attempts. Numbers are little-endian 32-bit words.
+ReplyHeader, the output, and the attempts. Numbers are little-endian 32-bit words.
 Any reliable byte stream can carry it.
 """
 
@@ -16,6 +16,7 @@ OUTPUT_CAPACITY = 8192
 ATTEMPT_CAPACITY = 1024
 KERNEL_NAME_BYTES = 44
 CHAIN_STEPS = 1000
+HAETAE_CAUSES = 16  # Added to a spicule_haetae_attempt_cause.
 
 
 class Operation(IntEnum):
@@ -37,7 +38,7 @@ class Operation(IntEnum):
 
 
 class Form(IntEnum):
-    """What the message field holds for SIGN and VERIFY."""
+    """What the message field holds for SIGN and VERIFY. HAETAE has only PURE and MU."""
 
     PURE = 0
     PREHASH = auto()
@@ -77,13 +78,16 @@ class Status(IntEnum):
 
 
 class AttemptCause(IntEnum):
-    """spicule_mldsa_attempt_cause: why an attempt starts."""
+    """Why an attempt starts: a spicule_mldsa_attempt_cause, or one of HAETAE's, raised."""
 
     FIRST_ATTEMPT = 0
     REJECTED_R0 = auto()
     REJECTED_Z = auto()
     REJECTED_CT0 = auto()
     REJECTED_HINTS = auto()
+    REJECTED_KEY = HAETAE_CAUSES + 1
+    REJECTED_NORMS = auto()
+    REJECTED_ENCODING = auto()
 
 
 class RequestHeader(NamedTuple):

@@ -32,6 +32,7 @@ def settings_of(system: System) -> dict[str, str]:
         "software-keccak": system.software_keccak,
         "slots": str(system.slots),
         "dma": _SWITCH[system.has_dma],
+        "gaussian": _SWITCH[system.has_gaussian],
         "helium": _SWITCH[system.helium],
         **({"clock": str(system.core.clock_hz)} if system.board.name in SOC_BOARDS else {}),
     }
@@ -51,6 +52,7 @@ def system_from_text(text: str) -> System:
         software_keccak=SoftwareKeccak(settings["software-keccak"]),
         slots=int(settings["slots"]),
         dma=settings["dma"] == _SWITCH[True],
+        gaussian=settings.get("gaussian") == _SWITCH[True],
         helium=settings["helium"] == _SWITCH[True],
         board=replace((BOARDS | SOC_BOARDS)[settings["board"]], timer=Timer(settings["timer"])),
     )

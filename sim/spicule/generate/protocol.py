@@ -41,7 +41,11 @@ def _defines() -> str:
 def _library_codes() -> str:
     codes = {
         **{status.name: status.value for status in Status if status != Status.ERROR_REQUEST},
-        **{f"MLDSA_{cause.name}": cause.value for cause in AttemptCause},
+        **{
+            f"MLDSA_{cause.name}": cause.value
+            for cause in AttemptCause
+            if cause < protocol.HAETAE_CAUSES
+        },
         **{_symbol(name): function.code for name, function in HASH_FUNCTIONS.items()},
     }
     return "/* The library's codes, as the host knows them. */\n" + "\n".join(

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from asn1crypto import pem  # type: ignore[import-untyped]
 
-from spicule.algorithms import SEED_BYTES, Scheme
+from spicule.algorithms import SCHEMES, SEED_BYTES, Scheme
 from spicule.errors import InputError
 from spicule.keys import certificates, raw, rfc9881
 from spicule.keys.key import Key, KeyProblem, PrivateKey, PublicKey
@@ -23,11 +23,26 @@ _LABELS: dict[type, str] = {PrivateKey: PRIVATE_LABEL, PublicKey: PUBLIC_LABEL}
 _Wanted = TypeVar("_Wanted", PrivateKey, PublicKey)
 
 
-def private_pem(scheme: Scheme, seed: bytes) -> bytes:
+def _own_label(scheme: Scheme, kind: str) -> str:
+    """A scheme with no OID has no standard file, so its raw key stands under a label of its own."""
+    return f"{scheme.title.replace('-', '')} {kind}"
+
+
+_OWN_LABELS = {
+    kind: {_own_label(scheme, kind): scheme for scheme in SCHEMES.values() if scheme.oid is None}
+    for kind in _LABELS.values()
+}
+
+
+def private_pem(scheme: Scheme, seed: bytes, expanded: bytes) -> bytes:
+    if scheme.oid is None:
+        return bytes(pem.armor(_own_label(scheme, PRIVATE_LABEL), expanded))
     return bytes(pem.armor(PRIVATE_LABEL, rfc9881.encode_seed(scheme, seed)))
 
 
 def public_pem(key: PublicKey) -> bytes:
+    if key.scheme.oid is None:
+        return bytes(pem.armor(_own_label(key.scheme, PUBLIC_LABEL), key.raw))
     return bytes(pem.armor(PUBLIC_LABEL, rfc9881.encode_public(key)))
 
 
@@ -78,7 +93,7 @@ def _decode(content: bytes, wanted_label: str, scheme: Scheme | None) -> Key:
     if not text.strip():
         raise KeyProblem("is empty")
     if "-----BEGIN " in text:
-        return rfc9881.decode(_the_key(_blocks(text), wanted_label))
+        return _the_key(_blocks(text), wanted_label)
     if certificate := certificates.parse(content):
         return rfc9881.decode(certificate.key_info)
     if rfc9881.is_key(content):
@@ -102,17 +117,28 @@ def _blocks(text: str) -> dict[str, set[bytes]]:
     return blocks
 
 
-def _the_key(blocks: dict[str, set[bytes]], wanted_label: str) -> bytes:
+def _the_key(blocks: dict[str, set[bytes]], wanted_label: str) -> Key:
     """The one key of the wanted kind, or else one of the other kind."""
-    labels = " and ".join(sorted(blocks))
-    for label in dict.fromkeys((wanted_label, PRIVATE_LABEL, PUBLIC_LABEL)):
-        found = blocks.get(label, set())
-        if label == PUBLIC_LABEL and not found:
-            found = certificates.end_keys(blocks.get(CERTIFICATE_LABEL, ()))
+    for kind in dict.fromkeys((wanted_label, PRIVATE_LABEL, PUBLIC_LABEL)):
+        labels = (kind, *_OWN_LABELS[kind])
+        found = [(label, content) for label in labels for content in blocks.get(label, ())]
+        if kind == PUBLIC_LABEL and not found:
+            chain = blocks.get(CERTIFICATE_LABEL, ())
+            found = [(kind, key_info) for key_info in certificates.end_keys(chain)]
         if len(found) > 1:
-            raise KeyProblem(f"holds {len(found)} different {label.lower()}s; keep only one")
+            raise KeyProblem(f"holds {len(found)} different {kind.lower()}s; keep only one")
         if found:
-            return found.pop()
+            return _block_key(kind, *found[0])
         if ENCRYPTED_LABEL in blocks:
             raise KeyProblem(rfc9881.ENCRYPTED)
-    raise KeyProblem(f"holds {labels}, not a {wanted_label.lower()} of Spicule's schemes")
+    held = " and ".join(sorted(blocks))
+    raise KeyProblem(f"holds {held}, not a {wanted_label.lower()} for ML-DSA or HAETAE")
+
+
+def _block_key(kind: str, label: str, content: bytes) -> Key:
+    scheme = _OWN_LABELS[kind].get(label)
+    if scheme is None:
+        return rfc9881.decode(content)
+    if kind == PUBLIC_LABEL:
+        return PublicKey(scheme, content)
+    return PrivateKey(scheme, expanded=content)

@@ -65,7 +65,7 @@ def decode(der: bytes) -> Key:
         return _private_key(info)
     if _parse(EncryptedKeyInfo, der):
         raise KeyProblem(ENCRYPTED)
-    raise KeyProblem("is damaged: its DER is cut short, too long or malformed")
+    raise KeyProblem("is damaged, or is no key: its DER is cut short or has another structure")
 
 
 def is_key(der: bytes) -> bool:

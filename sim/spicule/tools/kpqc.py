@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import sysconfig
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -45,3 +46,24 @@ def haetae(number: int) -> Any:
     if str(prefix / "library") not in sys.path:
         sys.path.insert(0, str(prefix / "library"))
     return getattr(importlib.import_module("kpqc"), f"haetae{number}")
+
+
+def _drawing(randomness: bytes) -> AbstractContextManager[object]:
+    """The package takes no seed. It asks os.urandom() for one, once."""
+    from unittest import mock  # Slow to import.
+
+    return mock.patch("os.urandom", side_effect=[randomness])
+
+
+def keygen(number: int, seed: bytes) -> tuple[bytes, bytes]:
+    """The public and the private key."""
+    scheme = haetae(number)
+    with _drawing(seed):
+        pair = scheme.generate_key_pair()
+    return pair.public_key, pair.secret_key
+
+
+def sign(number: int, private: bytes, message: bytes, context: bytes, randomness: bytes) -> bytes:
+    scheme = haetae(number)
+    with _drawing(randomness):
+        return bytes(scheme.sign(message, private, context=context))
