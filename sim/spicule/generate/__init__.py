@@ -6,6 +6,7 @@ from importlib import import_module
 GENERATORS: list[str] = [
     "answers",
     "gaussian",
+    "haetae",
     "helium",
     "keccak",
     "twiddles",

@@ -28,6 +28,6 @@ right_quotient .req lr
     mirror held, xa, xb
 .endm
 
-    .section .rodata.spicule_poly_barrett_twiddles, "a", %progbits
+    .section .rodata.RING_KERNEL(barrett_twiddles), "a", %progbits
     .p2align 2
 #include "arch/armv7m/barrett_twiddles.inc"

@@ -1,7 +1,7 @@
 /* What every forward NTT shares. */
 #include "arch/armv7m/function.inc"
 #include "arch/armv7m/radix4.inc"
-#include "arch/poly.h"
+#include "arch/ring.h"
 
 /* difference = a - zeta b, from the sum. */
 .macro mirror difference, a, sum
@@ -28,7 +28,7 @@
     load_address xa, .Lunreduced_twiddles
     ldm xa, {r8-r12}
     pass unreduced_butterflies, 256, 8, , source
-    .pushsection .rodata.spicule_poly_ntt_small, "a", %progbits
+    .pushsection .rodata.RING_KERNEL(ntt_small), "a", %progbits
     .p2align 2
 #include "arch/armv7m/unreduced_twiddles.inc"
     .popsection

@@ -6,6 +6,6 @@
 .endm
 
 .macro load_modulus
-    load_constant modulus, POLY_Q
-    load_constant minus_inverse, POLY_MINUS_Q_INVERSE
+    load_constant modulus, RING_Q
+    load_constant minus_inverse, RING_MINUS_Q_INVERSE
 .endm

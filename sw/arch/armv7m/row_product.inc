@@ -4,7 +4,7 @@
  * length. A result is stored after the next coefficient's first run, where a store takes no cycle.
  * The includer sets UNROLL, the coefficients in an iteration of a long row. */
 #include "arch/armv7m/function.inc"
-#include "arch/poly.h"
+#include "arch/ring.h"
 
 out           .req r0
 row           .req r1
@@ -68,6 +68,7 @@ factor2 .req r11
 .endm
 
 .macro add_term arithmetic, j, a, v, high, unfolded
+    .set .Lterm, \j
     .if (\j) == .Lstored && .Lform == FOLDED
         \arithmetic\()_next \unfolded, \v, \high
     .elseif (\j) < .Lterms

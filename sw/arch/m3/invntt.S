@@ -1,10 +1,10 @@
-/* The inverse NTT of arch/poly.h in constant time, in four passes of two layers.
+/* The inverse NTT of arch/ring.h's modulus in constant time, in four passes of two layers.
  * Only sums grow, fourfold in a pass, so only the last layer passes 2^30. Its two twiddles have w
  * rounded to the nearest, which keeps the quotient from overflowing up to 256q. */
 #include "arch/armv7m/function.inc"
 #include "arch/armv7m/radix4.inc"
 #include "arch/m3/short_barrett.inc"
-#include "arch/poly.h"
+#include "arch/ring.h"
 
 .macro multiply b, twiddle, high
     estimate_quotient \high, inner_rest, \b, \twiddle\()_whole, \twiddle\()_rest
@@ -62,9 +62,9 @@
     load_inner 1
 .endm
 
-function spicule_poly_invntt
+function RING_KERNEL(invntt)
     push {r3-r11, lr}
-    load_constant modulus, POLY_Q
+    load_constant modulus, RING_Q
     load_address source, .Ltwiddles
     pass butterflies, 4, 4, block_twiddles, poly, load_left
     pass butterflies, 16, 4, block_twiddles, poly, load_left
@@ -73,8 +73,8 @@ function spicule_poly_invntt
     block_twiddles
     pass scaled_butterflies, 256, 4, , poly, load_left
     pop {r3-r11, pc}
-end_function spicule_poly_invntt
+end_function RING_KERNEL(invntt)
 
-    .section .rodata.spicule_poly_invntt, "a", %progbits
+    .section .rodata.RING_KERNEL(invntt), "a", %progbits
     .p2align 2
 #include "arch/m3/invntt_twiddles.inc"

@@ -1,5 +1,5 @@
-/* The NTT of arch/poly.h in constant time, in four passes of two layers. The last centres its outputs,
- * as the row product needs. */
+/* The NTT of arch/ring.h's modulus in constant time, in four passes of two layers. The last
+ * centres its outputs where ML-DSA's row product needs that. */
 #include "arch/armv7m/forward.inc"
 #include "arch/m3/short_barrett.inc"
 
@@ -44,36 +44,36 @@
 .endm
 
 .macro last_butterflies at, stride
-    butterflies \at, \stride, source, 1
+    butterflies \at, \stride, source, (RING_Q == POLY_Q)
 .endm
 
-function spicule_poly_ntt_small
+function RING_KERNEL(ntt_small)
     push {r3-r11, lr}
-    load_constant modulus, POLY_Q
+    load_constant modulus, RING_Q
     first_pass_of_small_input
-    b spicule_poly_ntt_later_passes
-end_function spicule_poly_ntt_small
+    b RING_KERNEL(ntt_later_passes)
+end_function RING_KERNEL(ntt_small)
 
-function spicule_poly_ntt
+function RING_KERNEL(ntt)
     push {r3-r11, lr}
     load_address r12, .Ltwiddles
     ldm r12!, {outer, outer_whole, outer_rest}
     ldm r12, {r3-r7, r11}
     push {r2-r7, r11}
-    load_constant modulus, POLY_Q
+    load_constant modulus, RING_Q
     pass first_butterflies, 256, 4, , source
     add sp, #4 + 2 * TWIDDLE_BYTES
-    b spicule_poly_ntt_later_passes
-end_function spicule_poly_ntt
+    b RING_KERNEL(ntt_later_passes)
+end_function RING_KERNEL(ntt)
 
-function spicule_poly_ntt_later_passes
+function RING_KERNEL(ntt_later_passes)
     load_address source, (.Ltwiddles + 3 * TWIDDLE_BYTES)
     pass butterflies, 64, 16, block_twiddles
     pass butterflies, 16, 4, block_twiddles
     pass last_butterflies, 4, 4, block_twiddles
     pop {r3-r11, pc}
-end_function spicule_poly_ntt_later_passes
+end_function RING_KERNEL(ntt_later_passes)
 
-    .section .rodata.spicule_poly_ntt, "a", %progbits
+    .section .rodata.RING_KERNEL(ntt), "a", %progbits
     .p2align 2
 #include "arch/m3/ntt_twiddles.inc"

@@ -5,6 +5,7 @@
  * high w + (high f + low w) / 2^15. The third word lets b stand in for low, modulo 2^32.
  * Rounding w up and the shift down err in opposite directions: the product is within (1 + |b| / 2^31) q.
  * In: |b| < 2^30. */
+#include "arch/ring.h"
 
 /* Leaves the quotient in `high`. `scratch` may be the twiddle's third word. */
 .macro estimate_quotient high, scratch, b, whole, rest
@@ -15,10 +16,10 @@
     add \high, \high, \scratch, asr #15
 .endm
 
-/* Out: |x| <= 2^22 + 2^13 (1 + |x before| / q). */
+/* With p = 2^RING_BITS.  Out: |x| <= p / 2 + (p - q) (1 + |x before| / q). */
 .macro centre x, scratch
-    add \scratch, \x, #1 << 22
-    asr \scratch, #23
+    add \scratch, \x, #1 << (RING_BITS - 1)
+    asr \scratch, #RING_BITS
     mls \x, \scratch, modulus, \x
 .endm
 

@@ -1,10 +1,10 @@
-/* The inverse NTT of arch/poly.h, in four passes of two layers.
+/* The inverse NTT of arch/ring.h's modulus, in four passes of two layers.
  *
  * Four Gentleman-Sande butterflies would take 20 instructions. Writing outputs 1 and 3 as sums of two
  * products, each reduced once, takes 17. Only output 0 grows, fourfold in a pass, and 256q < 2^31. */
 #include "arch/armv7m/function.inc"
 #include "arch/armv7m/radix4.inc"
-#include "arch/poly.h"
+#include "arch/ring.h"
 
 minus_inverse .req r8
 #include "arch/armv7m/montgomery.inc"
@@ -48,7 +48,7 @@ outer_right .req lr
     butterflies \at, \stride, right, left, outer_left, outer_right
 .endm
 
-function spicule_poly_invntt
+function RING_KERNEL(invntt)
     push {r3-r11, lr}
     load_modulus
     load_address source, .Ltwiddles
@@ -58,8 +58,8 @@ function spicule_poly_invntt
     ldm source, {outer, left, right, outer_left}
     pass scaled_butterflies, 256, 8
     pop {r3-r11, pc}
-end_function spicule_poly_invntt
+end_function RING_KERNEL(invntt)
 
-    .section .rodata.spicule_poly_invntt, "a", %progbits
+    .section .rodata.RING_KERNEL(invntt), "a", %progbits
     .p2align 2
 #include "arch/m4/invntt_twiddles.inc"

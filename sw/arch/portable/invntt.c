@@ -2,7 +2,7 @@
 #include "arch/portable/zetas.h"
 
 /* Each of the eight layers at most doubles a coefficient, and 256q < 2^31. */
-void spicule_poly_invntt(poly a)
+void RING_KERNEL(invntt)(poly a)
 {
     const int32_t *zeta = &zetas[POLY_N - 1];
     for (unsigned len = 1; len < POLY_N; len *= 2) {

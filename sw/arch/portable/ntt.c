@@ -1,7 +1,7 @@
 #include "arch/portable/montgomery.h"
 #include "arch/portable/zetas.h"
 
-void spicule_poly_ntt(poly out, const poly in)
+void RING_KERNEL(ntt)(poly out, const poly in)
 {
     const int32_t *zeta = &zetas[1];
     for (unsigned len = POLY_N / 2; len >= 1; len /= 2) {
@@ -16,7 +16,7 @@ void spicule_poly_ntt(poly out, const poly in)
     }
 }
 
-void spicule_poly_ntt_small(poly out, const poly in)
+void RING_KERNEL(ntt_small)(poly out, const poly in)
 {
-    spicule_poly_ntt(out, in);
+    RING_KERNEL(ntt)(out, in);
 }

@@ -1,39 +1,5 @@
-#include <stddef.h>
+#include "arch/portable/row_product.inc"
 
-#include "arch/portable/montgomery.h"
-#include "common/compiler.h"
-
-typedef enum { PLAIN, FOLDED, EXTENDED } row_form;
-
-SPECIALIZED int32_t folded_entry(const int32_t *column, unsigned j, unsigned l)
-{
-    if (j < 3)
-        return (int32_t)((uint32_t)column[j * POLY_N] >> POLY_FOLD_BITS);
-    if (j < l - 1)
-        return column[j * POLY_N];
-    int32_t last = 0;
-    for (unsigned part = 0; part < 3; part++)
-        last |= (column[part * POLY_N] & ((1 << POLY_FOLD_BITS) - 1)) << (part * POLY_FOLD_BITS);
-    return last;
-}
-
-SPECIALIZED void product(poly out, const int32_t *row, const int32_t *v, unsigned l, row_form form)
-{
-    for (unsigned i = 0; i < POLY_N; i++) {
-        int64_t sum = form == EXTENDED ? (int64_t)out[i] * v[l * POLY_N + i] : 0;
-        for (unsigned j = 0; j != l; j++) {
-            int32_t entry = form == FOLDED ? folded_entry(row + i, j, l) : row[j * POLY_N + i];
-            sum += (int64_t)entry * v[j * POLY_N + i];
-        }
-        out[i] = montgomery_reduce(sum);
-    }
-}
-
-#define DEFINE_PRODUCT(name, l, form)                                                              \
-    void spicule_poly_##name##_product_##l(poly out, const int32_t *row, const int32_t *v)         \
-    {                                                                                              \
-        product(out, row, v, l, form);                                                             \
-    }
 #define DEFINE_PRODUCTS(l)                                                                         \
     DEFINE_PRODUCT(row, l, PLAIN)                                                                  \
     DEFINE_PRODUCT(folded, l, FOLDED)                                                              \

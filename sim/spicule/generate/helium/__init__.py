@@ -9,6 +9,8 @@ _FILES: dict[str, tuple[Callable[[], str], str]] = {
     "ntt": (ntt.forward, "ntt"),
     "invntt": (ntt.inverse, "ntt"),
     "row_product": (products.row_products, "products"),
+    "product": (products.product, "products"),
+    "haetae_row_product": (products.haetae_row_products, "products"),
     "rounding": (rounding.rounding, "rounding"),
     "hints": (rounding.hints, "rounding"),
     "packing": (packing.packing, "packing"),

@@ -5,11 +5,12 @@ so that a vector always holds the same member of four butterflies.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from spicule.generate import twiddles
 from spicule.generate.helium.block import VECTOR_BYTES, Block, Vector
 from spicule.generate.helium.function import Function, rodata
-from spicule.generate.twiddles import RADIX4_PASSES, Q
+from spicule.generate.twiddles import RADIX4_PASSES, Ring
 
 Twiddle = tuple[Vector | str, Vector | str]  # The factor, and round(factor 2^31 / q).
 Quartet = tuple[Vector, ...]
@@ -18,11 +19,9 @@ GROUPS = {4: 8, 16: 8, 64: 4, 256: 8}  # In an iteration, by stride. A group is 
 BEAM = 32
 MINUS_Q, TABLE, SOURCE, TARGET = "r12", "r2", "r1", "r0"
 PAIRS = [("r4", "r5"), ("r6", "r7"), ("r8", "r9"), ("r10", "r11"), ("r1", "r3")]
+RING = '#include "arch/ring.h"\n'
+LOAD_MINUS_Q = f"load_constant {MINUS_Q}, -RING_Q"
 MIDDLE = 384  # An offset reaches 508 bytes, so the widest pass points here.
-
-
-def _pair(factor: int) -> tuple[int, int]:
-    return twiddles.barrett(factor, bits=31)
 
 
 def _multiply(block: Block, x: Vector, twiddle: Twiddle) -> Vector:
@@ -48,7 +47,7 @@ def _forward(block: Block, x: Iterator[Vector], factors: Iterator[Twiddle]) -> Q
 
 
 def _unreduced(block: Block, x: Iterator[Vector]) -> Quartet:
-    """For inputs of at most 4. r4 to r8 hold twiddles.unreduced_block()."""
+    """For inputs of at most 4. r4 to r8 hold Ring.unreduced_block()."""
     d, b = next(x), next(x)
     left = block.update("vmla.s32", block.op("vmul.i32", b, "r5"), d, "r6")
     right = block.update("vmla.s32", block.op("vmul.i32", b, "r7"), d, "r8")
@@ -75,7 +74,7 @@ def _inverse(
 def _last_inverse(block: Block, x: Quartet) -> Quartet:
     """Left and right carry the scale. The last two twiddles bring it to outputs 2 and 0."""
     a, b, c, d = _inverse(block, x, iter(PAIRS), PAIRS[3])
-    b = block.update("vmla.s32", b, block.op("vrshr.s32", b, "#23"), MINUS_Q)
+    b = block.update("vmla.s32", b, block.op("vrshr.s32", b, "#RING_BITS"), MINUS_Q)
     return _multiply(block, a, PAIRS[4]), b, c, d
 
 
@@ -168,29 +167,38 @@ def _unrolled_inverse_pass(stride: int) -> Block:
     return block
 
 
-def _scalar_row(factors: Sequence[int]) -> list[int]:
-    return twiddles.expanded(_pair, factors)
+def _scalar_row(ring: Ring, factors: Sequence[int]) -> list[int]:
+    return twiddles.expanded(partial(ring.barrett, bits=31), factors)
 
 
-def _vector_rows(blocks: Sequence[Sequence[int]]) -> list[list[int]]:
+def _vector_rows(ring: Ring, blocks: Sequence[Sequence[int]]) -> list[list[int]]:
     """Word n of four blocks' twiddles makes one vector."""
-    rows = [_scalar_row(factors) for factors in blocks]
+    rows = [_scalar_row(ring, factors) for factors in blocks]
     quartets = (rows[start : start + 4] for start in range(0, len(rows), 4))
     return [[row[n] for n in range(6) for row in quartet] for quartet in quartets]
 
 
 def _entry(name: str, table: str, registers: str, *, small: bool) -> Function:
-    function = Function(name)
-    function.emit(f"load_address {TABLE}, {table}", f"ldm {TABLE}, {{{registers}}}")
-    function.constant(MINUS_Q, -Q)
+    function = Function(f"RING_KERNEL({name})")
+    function.emit(f"load_address {TABLE}, {table}", f"ldm {TABLE}, {{{registers}}}", LOAD_MINUS_Q)
     function.emit(f"add {SOURCE}, #{MIDDLE}", f"add {TARGET}, #{MIDDLE}")
     function.loop(16 // GROUPS[256], _forward_pass(256, small=small), BEAM)
     return function
 
 
+def _forward_tables(ring: Ring) -> str:
+    blocks = [[ring.block_zetas(k) for k in blocks] for blocks in RADIX4_PASSES]
+    rows = [_scalar_row(ring, factors) for early in blocks[:3] for factors in early]
+    tables: dict[str, Sequence[Sequence[int]]] = {
+        ".Lunreduced_twiddles": [[*ring.unreduced_block(1), 0]],  # Padded to a doubleword.
+        ".Ltwiddles": [*rows, *_vector_rows(ring, blocks[3])],
+    }
+    return rodata(f"{ring.prefix}_ntt", tables)
+
+
 def forward() -> str:
-    small = _entry("spicule_poly_ntt_small", ".Lunreduced_twiddles", "r4-r8", small=True)
-    full = _entry("spicule_poly_ntt", ".Ltwiddles", "r4-r9", small=False)
+    small = _entry("ntt_small", ".Lunreduced_twiddles", "r4-r8", small=True)
+    full = _entry("ntt", ".Ltwiddles", "r4-r9", small=False)
     rest = Function("")
     rest.emit(f"load_address {TABLE}, (.Ltwiddles + 24)")
     for stride, travelled in ((64, MIDDLE + 256), (16, 1024), (4, 1024)):
@@ -198,24 +206,28 @@ def forward() -> str:
         rest.loop(16 // GROUPS[stride], _forward_pass(stride), BEAM)
     small.emit(*rest.lines)
     full.emit(*rest.lines)
-    rows = [_scalar_row(twiddles.block_zetas(k)) for blocks in RADIX4_PASSES[:3] for k in blocks]
-    vectors = _vector_rows([twiddles.block_zetas(k) for k in RADIX4_PASSES[3]])
-    tables: dict[str, Sequence[Sequence[int]]] = {
-        ".Lunreduced_twiddles": [[*twiddles.unreduced_block(1), 0]],  # Padded to a doubleword.
-        ".Ltwiddles": [*rows, *vectors],
-    }
-    return "\n".join([small.text(), full.text(), rodata("spicule_poly_ntt", tables)])
+    return "\n".join([RING, small.text(), full.text(), twiddles.for_both_rings(_forward_tables)])
 
 
-def _inverse_factors(k: int) -> list[int]:
-    outer, left, right = twiddles.inverse_zetas(k)
-    return [left, right, outer]
+def _inverse_tables(ring: Ring) -> str:
+    def factors(k: int) -> list[int]:
+        outer, left, right = ring.inverse_zetas(k)
+        return [left, right, outer]
+
+    left, right, outer = factors(1)
+    scale = ring.inverse_scale
+    last = [left * scale, right * scale, outer, outer * scale, scale]
+    for factor, quotient in (ring.barrett(each, 31) for each in last[3:]):
+        # These meet sums of 256 inputs, and must leave less than 0.77q.
+        assert abs(factor * 2**31 / ring.q - quotient) * 256 * ring.q / 2**31 < 0.27
+    rows = _vector_rows(ring, [factors(k) for k in RADIX4_PASSES[3]])
+    rows += [_scalar_row(ring, factors(k)) for k in [*RADIX4_PASSES[2], *RADIX4_PASSES[1]]]
+    return rodata(f"{ring.prefix}_invntt", {".Ltwiddles": [*rows, _scalar_row(ring, last)]})
 
 
 def inverse() -> str:
-    function = Function("spicule_poly_invntt")
-    function.emit(f"load_address {TABLE}, .Ltwiddles", f"mov {SOURCE}, {TARGET}")
-    function.constant(MINUS_Q, -Q)
+    function = Function("RING_KERNEL(invntt)")
+    function.emit(f"load_address {TABLE}, .Ltwiddles", f"mov {SOURCE}, {TARGET}", LOAD_MINUS_Q)
     function.loop(16 // GROUPS[4], _inverse_pass(Block(), 4), BEAM)
     function.emit(f"sub {TARGET}, #1024", f"mov {SOURCE}, {TARGET}")
     function.block(_unrolled_inverse_pass(16), BEAM)
@@ -224,14 +236,4 @@ def inverse() -> str:
     function.emit(f"sub {TARGET}, #{1024 - MIDDLE}", f"ldm {TABLE}!, {{r4-r11}}")
     function.emit(f"ldrd r1, r3, [{TABLE}]")
     function.block(_unrolled_inverse_pass(256), BEAM)
-
-    left, right, outer = _inverse_factors(1)
-    scale = twiddles.INVERSE_SCALE
-    last = [left * scale, right * scale, outer, outer * scale, scale]
-    for factor, quotient in map(_pair, last[3:]):
-        # These meet sums of 256 inputs, and must leave less than 0.77q.
-        assert abs(factor * 2**31 / Q - quotient) * 256 * Q / 2**31 < 0.27
-    rows = _vector_rows([_inverse_factors(k) for k in RADIX4_PASSES[3]])
-    rows += [_scalar_row(_inverse_factors(k)) for k in [*RADIX4_PASSES[2], *RADIX4_PASSES[1]]]
-    table = rodata("spicule_poly_invntt", {".Ltwiddles": [*rows, _scalar_row(last)]})
-    return f"{function.text()}\n{table}"
+    return "\n".join([RING, function.text(), twiddles.for_both_rings(_inverse_tables)])

@@ -10,7 +10,7 @@ from enum import StrEnum
 
 from spicule.generate.helium.block import VECTOR_BYTES, Block, Vector
 from spicule.generate.helium.function import Function
-from spicule.generate.twiddles import Q
+from spicule.generate.twiddles import HAETAE, MLDSA, Q, Ring
 
 POLY_BYTES = 1024
 FOLD_BITS = 9
@@ -71,7 +71,7 @@ class _Product:
                 entry = block.load_next(self.row[j])
             factor = self._factor(block, j)
             low = block.op("vmul.i32", entry, factor)
-            if j == self.terms - 1 and self.sixteen:
+            if sums and j == self.terms - 1 and self.sixteen:
                 coarse = block.op("vqrdmulh.s32", entry, factor)
                 high = block.update("vmla.s32", sums[1], coarse, self.sixteen)
             else:
@@ -85,11 +85,11 @@ class _Product:
         block.store_next(block.op("vrshr.s32", total, f"#{EXTRA_BITS + 1}"), OUT)
 
 
-def _function(name: str, form: Form, columns: int) -> str:
-    function = Function(name)
+def _function(ring: Ring, form: Form, columns: int) -> str:
+    function = Function(f"{ring.prefix}_{form}_product_{columns}")
     product, body = _Product(function, form, columns), Block()
-    function.constant(MINUS_INVERSE, -pow(Q, -1, 2**32))
-    function.constant(SCALED_Q, Q << EXTRA_BITS)
+    function.constant(MINUS_INVERSE, -pow(ring.q, -1, 2**32))
+    function.constant(SCALED_Q, ring.q << EXTRA_BITS)
     unroll = 8 if product.terms <= 5 else 4
     for _ in range(unroll):
         product.add_vector(body)
@@ -112,9 +112,14 @@ def _pointwise() -> str:
 
 
 def row_products() -> str:
-    functions = [
-        _function(f"spicule_poly_{form}_product_{columns}", form, columns)
-        for columns in (4, 5, 7)
-        for form in Form
-    ]
+    functions = [_function(MLDSA, form, columns) for columns in (4, 5, 7) for form in Form]
     return "\n".join([*functions, _pointwise()])
+
+
+def product() -> str:
+    return _function(MLDSA, Form.ROW, 1)
+
+
+def haetae_row_products() -> str:
+    forms = (Form.ROW, Form.EXTENDED)
+    return "\n".join(_function(HAETAE, form, columns) for columns in (3, 5, 6) for form in forms)

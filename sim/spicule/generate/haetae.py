@@ -1,0 +1,138 @@
+"""HAETAE's tables: the roots of its FFT, and what each parameter set needs to sample and encode."""
+
+import cmath
+import math
+import textwrap
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal, localcontext
+from itertools import accumulate
+
+from spicule.generate.twiddles import NOTICE, table
+
+RANS_TOTAL = 1024
+
+
+@dataclass(frozen=True)
+class ParameterSet:
+    polys: int  # k + l
+    radius: Decimal  # B0
+    # rANS frequencies: facts from Team HAETAE's reference code, version 1.2.0.
+    z_frequencies: tuple[int, ...]
+    hint_frequencies: tuple[int, ...]
+
+
+SETS = {
+    2: ParameterSet(
+        6,
+        Decimal("9846.02"),
+        (1, 1, 1, 5, 58, 246, 398, 247, 59, 5, 1, 1, 1),
+        (382, 246, 65, 7, *[1] * 6, 7, 65, 246),
+    ),
+    3: ParameterSet(
+        9,
+        Decimal("18314.98"),
+        (1, 1, 1, 1, 8, 37, 112, 216, 269, 216, 112, 38, 8, 1, 1, 1, 1),
+        (266, 213, 113, 40, 9, *[1] * 8, 9, 40, 113, 213),
+    ),
+    5: ParameterSet(
+        11,
+        Decimal("22343.66"),
+        (1, 1, 1, 1, 2, 13, 48, 118, 204, 245, 204, 118, 48, 14, 2, 1, 1, 1, 1),
+        (122, 117, 102, 81, 59, 39, 23, 13, 6, 3, *[1] * 14, 3, 6, 13, 24, 39, 59, 81, 102, 118),
+    ),
+}
+
+
+def root(j: int) -> tuple[int, int]:
+    """round(2^16 e^(-i pi j / 256)). None lies within 10^-4 of a tie, so doubles are enough."""
+    value = 2**16 * cmath.exp(-1j * math.pi * j / 256)
+    return round(value.real), round(value.imag)
+
+
+def reversed_bits(value: int, bits: int) -> int:
+    return int(f"{value:0{bits}b}"[::-1], 2)
+
+
+def group_roots(half: int, t: int) -> list[tuple[int, int]]:
+    """Of butterfly t in the stage that spans `half`, and of the two that follow from it."""
+    return [root(j * 128 // half) for j in (2 * t, t, t + half)]
+
+
+def _braced(values: Iterable[object]) -> str:
+    """A tuple or a list stays on one line."""
+    text = ", ".join(str(value).replace(" ", "_") for value in values)
+    lines = textwrap.fill(text, 100, initial_indent="    ", subsequent_indent="    ")
+    return "{\n" + lines.translate(str.maketrans("()_", "{} ")) + ",\n}"
+
+
+def _portable_roots() -> str:
+    return (
+        "#include <stdint.h>\n\n"
+        "/* round(2^16 e^(-i pi j / 256)), the real part first. */\n"
+        f"static const int32_t roots[256][2] = {_braced(map(root, range(256)))};\n\n"
+        "static const uint8_t reversed_six_bits[64] = "
+        f"{_braced(reversed_bits(j, 6) for j in range(64))};\n"
+    )
+
+
+def _m4_roots() -> str:
+    twists = [[*root(j), *root(j + 64), 16 * reversed_bits(j, 6) - 1024] for j in range(64)]
+    groups = [
+        [part << 14 for pair in group_roots(half, t) for part in pair]
+        for half in (4, 16, 64)
+        for t in range(half)
+    ]
+    return table(".Lroots_by_pass", [*twists, *groups])
+
+
+def _three_words(value: int) -> str:
+    assert value < 2**96
+    return "{" + ", ".join(f"{value >> shift & 0xFFFFFFFF:#010x}" for shift in (0, 32, 64)) + "}"
+
+
+def _hyperball(parameters: ParameterSet) -> str:
+    with localcontext(prec=60):
+        dimension = Decimal(256 * parameters.polys)
+        samples = dimension + 2
+        intercept = round(Decimal("1.5") * 2**76 / samples.sqrt())
+        slope = round(2**76 / samples / samples.sqrt())
+        radius = int(2**13 * parameters.radius + dimension.sqrt() / 2)
+    return (
+        "static const hyperball_shape shape = {\n"
+        f"    .polys = {parameters.polys},\n"
+        f"    .intercept = {_three_words(intercept)},\n"
+        f"    .slope = {_three_words(slope)},\n"
+        f"    .radius = {_three_words(radius << 63)},\n"
+        f"    .largest_norm = UINT64_C({int(parameters.radius**2)}) << 26,\n"
+        "};\n"
+    )
+
+
+def _rans(name: str, frequencies: tuple[int, ...]) -> str:
+    assert sum(frequencies) == RANS_TOTAL
+    starts = accumulate(frequencies, initial=0)
+    symbols = [(f, start, (2**32 - 1) // f) for f, start in zip(frequencies, starts, strict=False)]
+    by_slot = [symbol for symbol, f in enumerate(frequencies) for _ in range(f)]
+    return (
+        f"#define {name.upper()}_SYMBOLS {len(symbols)}\n"
+        f"static const rans_symbol {name}_symbols[] = {_braced(symbols)};\n"
+        f"static const uint8_t {name}_symbol_of_slot[RANS_TOTAL] = {_braced(by_slot)};\n"
+    )
+
+
+def _tables() -> str:
+    return "".join(
+        f"#if SET == {number}\n{_hyperball(each)}\n{_rans('z', each.z_frequencies)}\n"
+        f"{_rans('hint', each.hint_frequencies)}#endif\n"
+        for number, each in SETS.items()
+    )
+
+
+def files() -> dict[str, str]:
+    bodies = {
+        "sw/arch/portable/haetae_roots.h": _portable_roots(),
+        "sw/arch/m4/haetae_roots.inc": _m4_roots(),
+        "sw/haetae/tables.inc": _tables(),
+    }
+    return {path: f"{NOTICE}\n{body}" for path, body in bodies.items()}

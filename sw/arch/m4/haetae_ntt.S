@@ -1,0 +1,2 @@
+#define RING_HAETAE
+#include "arch/m4/ntt.S"

@@ -1,0 +1,3 @@
+#include "arch/portable/row_product.inc"
+
+DEFINE_PRODUCT(row, 1, PLAIN)

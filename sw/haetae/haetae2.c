@@ -1,0 +1,14 @@
+/* HAETAE-2. */
+#define SET 2
+#define K 2
+#define L 4
+#define TAU 58
+#define TRUNCATED_KEY 1 /* whether pk drops the low bit of b */
+#define ALPHA_BITS 9
+#define SIGNING_BOUND 96805527 /* B1^2 */
+#define VERIFYING_BOUND 163265017 /* B2^2 */
+#define KEY_BOUND 611098 /* 256 gamma^2 */
+#define LEAST_Z_BYTES 132
+#define LEAST_HINT_BYTES 7
+
+#include "haetae/scheme.inc"

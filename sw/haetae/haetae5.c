@@ -1,0 +1,14 @@
+/* HAETAE-5. */
+#define SET 5
+#define K 4
+#define L 7
+#define TAU 128
+#define TRUNCATED_KEY 0 /* whether pk drops the low bit of b */
+#define ALPHA_BITS 8
+#define SIGNING_BOUND 498849991 /* B1^2 */
+#define VERIFYING_BOUND 597386433 /* B2^2 */
+#define KEY_BOUND 778065 /* 256 gamma^2 */
+#define LEAST_Z_BYTES 501
+#define LEAST_HINT_BYTES 358
+
+#include "haetae/scheme.inc"

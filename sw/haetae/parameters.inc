@@ -1,0 +1,80 @@
+/* What follows from a parameter set: encodings and kernels. */
+#define Q HAETAE_Q
+#define M (L - 1) /* the columns of A, and the polynomials of s1 */
+#define FRACTION_BITS 13 /* of y and z */
+
+#define B_BITS (TRUNCATED_KEY ? 15 : 16)
+#define S2_ETA (TRUNCATED_KEY ? 2 : 1)
+#define S2_BITS (S2_ETA + 1)
+
+#define SET_CONSTANT(name) PASTE(PASTE(SPICULE_HAETAE, SET), name)
+
+typedef struct {
+    uint8_t rho[32];
+    uint8_t b[K][32 * B_BITS];
+} public_key;
+
+typedef struct {
+    public_key pk;
+    uint8_t s1[M][32 * 2];
+    uint8_t s2[K][32 * S2_BITS];
+    uint8_t key[32];
+} private_key;
+
+#define CODE_BYTES (SET_CONSTANT(_SIG_BYTES) - 32 - L * POLY_N - 2)
+
+typedef struct {
+    uint8_t c[32];
+    int8_t z_low[L][POLY_N];
+    uint8_t z_extra_bytes, hint_extra_bytes; /* beyond the least */
+    uint8_t codes[CODE_BYTES];               /* of z's high parts, of the hints, then zeros */
+} signature;
+
+_Static_assert(sizeof(public_key) == SET_CONSTANT(_PK_BYTES), "the specification's size");
+_Static_assert(sizeof(private_key) == SET_CONSTANT(_SK_BYTES), "the specification's size");
+_Static_assert(sizeof(signature) == SET_CONSTANT(_SIG_BYTES), "the specification's size");
+
+#if M == 3
+#define COLUMNS 3
+#elif M == 5
+#define COLUMNS 5
+#else
+#define COLUMNS 6
+#endif
+#define poly_row_times PASTE(spicule_haetae_row_product_, COLUMNS)
+#define poly_extended_row_times PASTE(spicule_haetae_extended_product_, COLUMNS)
+
+/* The extended product takes the first polynomial of y1 or z1 last. */
+static unsigned place_in_vector(unsigned j)
+{
+    return j == 0 ? M : j - 1;
+}
+
+static uint16_t matrix_nonce(unsigned row)
+{
+    return (uint16_t)(row << 8);
+}
+
+/* Of the polynomial a, which only a truncated key has. */
+static uint16_t offset_nonce(unsigned row)
+{
+    return (uint16_t)((K << 8) + M + row);
+}
+
+/* An array of polynomials as the kernels take it. */
+#define VECTOR(polys) ((int32_t *)&(polys))
+
+#define FOR_EACH_COEFFICIENT(i) _Pragma("GCC unroll 4") for (unsigned i = 0; i < POLY_N; i++)
+
+/* x modulo q, in [0, q).  In: |x| < 2^21 - 2^16, so that the estimated quotient is at most 1 high. */
+SPECIALIZED int32_t canonical(int32_t x)
+{
+    x -= ((x + (1 << 15)) >> 16) * Q;
+    return x + (x >> 31 & Q);
+}
+
+/* The nearest integer to a value with FRACTION_BITS. */
+SPECIALIZED int32_t rounded(int32_t x)
+{
+    return (x + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS;
+}

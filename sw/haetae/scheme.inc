@@ -1,0 +1,36 @@
+/* HAETAE, written once: haetae2.c, haetae3.c and haetae5.c each define a parameter set and include this. */
+#include <spicule/haetae.h>
+#include <string.h>
+
+#include "arch/bits.h"
+#include "arch/haetae.h"
+#include "arch/wipe.h"
+#include "common/buffers.h"
+#include "common/compiler.h"
+#include "common/declassify.h"
+#include "common/offload.h"
+#include "haetae/hyperball.h"
+#include "haetae/message.h"
+#include "haetae/rans.h"
+#include "xof/session.h"
+#include "xof/sponge.h"
+
+#include "haetae/parameters.inc"
+#include "haetae/tables.inc"
+
+#if SPICULE_GAUSSIAN && SPICULE_SLOTS >= M + 2
+#include "haetae/expand/slots.inc"
+#else
+#include "haetae/expand/ram.inc"
+#endif
+
+#include "haetae/commitment.inc"
+#include "haetae/encoding.inc"
+#include "haetae/keys.inc"
+#include "haetae/products.inc"
+
+#include "haetae/keygen.inc"
+#include "haetae/sign.inc"
+#include "haetae/verify.inc"
+
+#include "haetae/interface.inc"
