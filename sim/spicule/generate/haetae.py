@@ -5,7 +5,7 @@ import math
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
-from decimal import Decimal, localcontext
+from decimal import Decimal
 from itertools import accumulate
 
 from spicule.generate.twiddles import NOTICE, table
@@ -20,6 +20,18 @@ class ParameterSet:
     # rANS frequencies: facts from Team HAETAE's reference code, version 1.2.0.
     z_frequencies: tuple[int, ...]
     hint_frequencies: tuple[int, ...]
+
+    @property
+    def intercept(self) -> int:
+        return self._over_root(3 * 2**75, 1)
+
+    @property
+    def slope(self) -> int:
+        return self._over_root(2**76, 3)
+
+    def _over_root(self, numerator: int, power: int) -> int:
+        """round(numerator / sqrt(D)^power), for the D samples of a point."""
+        return (math.isqrt(4 * numerator**2 // (256 * self.polys + 2) ** power) + 1) // 2
 
 
 SETS = {
@@ -45,8 +57,9 @@ SETS = {
 
 
 def root(j: int) -> tuple[int, int]:
-    """round(2^16 e^(-i pi j / 256)). None lies within 10^-4 of a tie, so doubles are enough."""
+    """round(2^16 e^(-i pi j / 256))."""
     value = 2**16 * cmath.exp(-1j * math.pi * j / 256)
+    assert min(abs(part % 1 - 0.5) for part in (value.real, value.imag)) > 1e-6  # Far from a tie.
     return round(value.real), round(value.imag)
 
 
@@ -92,17 +105,12 @@ def _three_words(value: int) -> str:
 
 
 def _hyperball(parameters: ParameterSet) -> str:
-    with localcontext(prec=60):
-        dimension = Decimal(256 * parameters.polys)
-        samples = dimension + 2
-        intercept = round(Decimal("1.5") * 2**76 / samples.sqrt())
-        slope = round(2**76 / samples / samples.sqrt())
-        radius = int(2**13 * parameters.radius + dimension.sqrt() / 2)
+    radius = int(2**13 * parameters.radius + Decimal(256 * parameters.polys).sqrt() / 2)
     return (
         "static const hyperball_shape shape = {\n"
         f"    .polys = {parameters.polys},\n"
-        f"    .intercept = {_three_words(intercept)},\n"
-        f"    .slope = {_three_words(slope)},\n"
+        f"    .intercept = {_three_words(parameters.intercept)},\n"
+        f"    .slope = {_three_words(parameters.slope)},\n"
         f"    .radius = {_three_words(radius << 63)},\n"
         f"    .largest_norm = UINT64_C({int(parameters.radius**2)}) << 26,\n"
         "};\n"
