@@ -15,17 +15,17 @@ held     .req r6 @ the result, which waits for the next sample's loads
 signs    .req r7
 sum_low  .req r8
 sum_high .req r9
-f0       .req r10
-f1       .req r11
-f2       .req r12
+factor0  .req r10
+factor1  .req r11
+factor2  .req r12
 spare    .req lr
 
 /* The frame: the address of the next word of signs, and the end of y. */
 function spicule_haetae_scale
     ldm r2, {r2, r3, r12}
     push {r3-r11, lr}
-    mov f0, r2
-    mov f1, r3
+    mov factor0, r2
+    mov factor1, r3
     add r2, samples, #SIGNS_AT
     add r3, y, #4 * POLY_N
     push {r2, r3}
@@ -43,15 +43,15 @@ function spicule_haetae_scale
         .if .Lat
             str held, [y, #.Lat - 4]
         .endif
-        umull spare, carry, low, f0
+        umull spare, carry, low, factor0
         movs word1, #1 << 4
-        umaal word1, carry, low, f1
+        umaal word1, carry, low, factor1
         movs word2, #1
-        umaal word2, carry, low, f2
+        umaal word2, carry, low, factor2
         movs low, #0
-        umlal word1, low, high, f0
-        umaal word2, low, high, f1
-        umaal low, carry, high, f2
+        umlal word1, low, high, factor0
+        umaal word2, low, high, factor1
+        umaal low, carry, high, factor2
         add held, carry, low, lsr #31
         umlal sum_low, sum_high, held, held
         lsrs signs, #1
