@@ -9,11 +9,16 @@
 #include "common/compiler.h"
 #include "common/declassify.h"
 #include "common/offload.h"
+#include "common/profile.h"
 #include "haetae/hyperball.h"
 #include "haetae/message.h"
 #include "haetae/rans.h"
 #include "xof/session.h"
 #include "xof/sponge.h"
+
+#if SPICULE_VERIFY_ONLY
+#pragma GCC diagnostic ignored "-Wunused-function" /* Nothing then reaches the private key. */
+#endif
 
 #include "haetae/parameters.inc"
 #include "haetae/tables.inc"

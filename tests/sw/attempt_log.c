@@ -1,4 +1,5 @@
-/* Counts signing attempts by their cause, through the library's hook. */
+/* Counts attempts by their cause, through the library's hooks. */
+#include <spicule/haetae.h>
 #include <spicule/mldsa.h>
 
 uint32_t attempts_by_cause[SPICULE_MLDSA_REJECTED_HINTS + 1];
@@ -6,4 +7,11 @@ uint32_t attempts_by_cause[SPICULE_MLDSA_REJECTED_HINTS + 1];
 void spicule_mldsa_on_attempt(spicule_mldsa_attempt_cause cause)
 {
     attempts_by_cause[cause]++;
+}
+
+uint32_t haetae_attempts_by_cause[SPICULE_HAETAE_REJECTED_ENCODING + 1];
+
+void spicule_haetae_on_attempt(spicule_haetae_attempt_cause cause)
+{
+    haetae_attempts_by_cause[cause]++;
 }

@@ -35,8 +35,7 @@ class Scheme(mldsa.Scheme):
         return bytearray(b"\xee" * self.reference.sizes[index])
 
 
-@pytest.fixture
-def haetae(native_library, library_on, where, name):
+def scheme_on(native_library, library_on, where, name):
     *core, level = where.split()
     if level == "native":
         return Scheme(native_library, name)

@@ -50,6 +50,8 @@ class Scheme:
     name: int
     misaligned_by: int = 0
 
+    prefix = "spicule_mldsa"
+
     @property
     def reference(self):
         return getattr(ml_dsa, f"ML_DSA_{self.name}")
@@ -57,7 +59,7 @@ class Scheme:
     def call(self, function, *args):
         buffers = (bytes, bytearray)
         args = [Misaligned(a, self.misaligned_by) if isinstance(a, buffers) else a for a in args]
-        return self.library.call(f"spicule_mldsa{self.name}_{function}", *args)
+        return self.library.call(f"{self.prefix}{self.name}_{function}", *args)
 
     def output(self, index):
         return bytearray(b"\xee" * SIZES[self.name][index])
