@@ -36,7 +36,7 @@ poly_row_product spicule_poly_row_product_1;
 
 /* spectrum: adds to each bin of `power` the squared magnitude of s at one root of x^256 + 1, modulo
  * 2^32. The FFT has 16 bits of fraction and rounds each real product, and the key that a seed gives
- * depends on every bit of it.  In: |s[i]| <= 2. */
+ * depends on every bit of it.  In: |s[i]| <= 7. */
 typedef struct {
     poly real, imaginary; /* scratch */
     poly power;

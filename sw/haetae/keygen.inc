@@ -223,11 +223,6 @@ OWN_FRAME int check_private_key(const private_key *sk)
 {
     checking_memory m;
     bool sound = true;
-    for (unsigned j = 0; j < SECRETS; j++)
-        sound &= secret_decode(j < M ? m.s1_hat[j] : m.s2, sk, j);
-    DECLASSIFY(sound, "the status tells whether the key is malformed");
-    if (!sound)
-        return SPICULE_ERROR_KEY;
     int status = spicule_xof_open();
     if (status != SPICULE_OK)
         return status;
@@ -235,11 +230,12 @@ OWN_FRAME int check_private_key(const private_key *sk)
     matrix_open(&m.a, sk->pk.rho);
     spicule_wipe(m.spectrum.power, sizeof m.spectrum.power);
     for (unsigned j = 0; j < M; j++) {
+        sound &= secret_decode(m.s1_hat[j], sk, j);
         spicule_haetae_spectrum_add(&m.spectrum, m.s1_hat[j]);
         spicule_haetae_ntt_small(m.s1_hat[j], m.s1_hat[j]);
     }
     for (unsigned i = 0; i < K; i++) {
-        secret_decode(m.s2, sk, M + i);
+        sound &= secret_decode(m.s2, sk, M + i);
         spicule_haetae_spectrum_add(&m.spectrum, m.s2);
         sound &= derive_row(&m, sk, i);
         sound &= spicule_equal(m.packed, sk->pk.b[i], sizeof m.packed);

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "arch/wide.h"
 #include "common/compiler.h"
 
 #define RANS_BITS 10
@@ -39,7 +40,7 @@ SPECIALIZED void rans_put(rans_encoder *coder, const rans_symbol *symbol)
     uint32_t x = coder->state;
     for (; x >= frequency << (31 - RANS_BITS); x >>= 8)
         *--coder->first = (uint8_t)x;
-    uint32_t quotient = (uint32_t)((uint64_t)x * reciprocal >> 32); /* at most 1 low */
+    uint32_t quotient = (uint32_t)(wide_multiply(x, reciprocal) >> 32); /* at most 1 low */
     quotient += x - quotient * frequency >= frequency;
     coder->state = x + start + quotient * (RANS_TOTAL - frequency);
 }

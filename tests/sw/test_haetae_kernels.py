@@ -68,7 +68,7 @@ def test_product_of_one_column(library, rng):
 
 def test_spectrum(library, rng):
     spectrum, total = words(np.zeros((3, N))), 0
-    for s in extreme_and_random(rng, -2, 2, 3):
+    for s in (*extreme_and_random(rng, -7, 7, 1), *rng.integers(-2, 3, (4, N))):
         library.call("spicule_haetae_spectrum_add", spectrum, words(s).tobytes())
         total += model.power(s)
         assert np.array_equal(spectrum[2], total.astype(np.int32))

@@ -3,7 +3,7 @@
 #include "arch/portable/haetae_roots.h"
 #include "common/compiler.h"
 
-/* round(x w / 2^16).  In: |x| < 2^26, |w| <= 2^16. */
+/* round(x w / 2^16).  In: |x| < 2^27, |w| <= 2^16. */
 SPECIALIZED int32_t times(int32_t x, int32_t w)
 {
     if (ARCH_SAFE_LONG_MULTIPLY)
@@ -11,7 +11,7 @@ SPECIALIZED int32_t times(int32_t x, int32_t w)
     return ((x >> 14) * w + (((x & 0x3fff) * w + (1 << 15)) >> 14)) >> 2;
 }
 
-/* round(x^2 / 2^16) modulo 2^32.  In: |x| < 2^26. */
+/* round(x^2 / 2^16) modulo 2^32.  In: |x| < 2^27. */
 SPECIALIZED uint32_t squared(int32_t x)
 {
     if (ARCH_SAFE_LONG_MULTIPLY)

@@ -1,14 +1,11 @@
-/* Calls each function of the library that takes a secret. A status above zero is the line of a
- * call that did not go as planned, modulo 256 under Valgrind. */
+/* Calls each function of ML-DSA and of the hashes that takes a secret. */
 #include <spicule/cshake.h>
 #include <spicule/mldsa.h>
 #include <spicule/sha3.h>
 #include <stdbool.h>
 #include <string.h>
 
-#include "audit.h"
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#include "expect.h"
 
 /* FIPS 204 Algorithm 24: rho, K, tr, and then s1, s2 and t0. */
 enum { RHO_BYTES = 32, KEY_BYTES = 32, TR_AT = 64, TR_BYTES = 64, S1_AT = 128, T0_BYTES = 416 };
@@ -52,34 +49,14 @@ static struct {
     spicule_hash hash;
 } buffers;
 
-static const uint8_t message[64] = "public", context[] = "audit";
 static unsigned causes_seen;
-static int first_surprise;
 
 void spicule_mldsa_on_attempt(spicule_mldsa_attempt_cause cause)
 {
     causes_seen |= 1u << cause;
 }
 
-#define EXPECT(condition) expect(condition, __LINE__)
-#define SUCCEEDS(call) EXPECT(AUDITED(call) == SPICULE_OK)
-#define REFUSES_KEY(call) EXPECT(AUDITED(call) == SPICULE_ERROR_KEY)
-#define SIGNS(call) (SUCCEEDS(call), audit_result(buffers.sig, sizeof buffers.sig))
 #define HASHES(call, digest, len) (SUCCEEDS(call), take_digest(digest, len))
-
-static void expect(bool condition, int line)
-{
-    if (!condition && !first_surprise)
-        first_surprise = line;
-}
-
-static const uint8_t *fresh_secret(size_t odd, uint32_t number)
-{
-    memset(buffers.secret, 0x5a, sizeof buffers.secret);
-    memcpy(buffers.secret + odd, &number, sizeof number);
-    audit_free_secret(buffers.secret, sizeof buffers.secret);
-    return buffers.secret + odd;
-}
 
 /* As a caller brings it, whatever key generation has declared. */
 static void classify_key(const parameter_set *set, const uint8_t *sk)
