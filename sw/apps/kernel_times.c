@@ -3,6 +3,7 @@
 #include <spicule/status.h>
 #include <string.h>
 
+#include "arch/haetae.h"
 #include "arch/keccak.h"
 #include "arch/plantard.h"
 #include "arch/poly.h"
@@ -27,6 +28,15 @@ static const set_kernels sets[] = {
      spicule_poly_pack_z_20, spicule_sparse_add_49},
     {87, 2, spicule_poly_row_product_7, spicule_poly_decompose_16, spicule_poly_make_hints_16,
      spicule_poly_pack_z_20, spicule_sparse_add_60},
+};
+
+static const struct {
+    unsigned set;
+    poly_row_product *row_product;
+} haetae_sets[] = {
+    {2, spicule_haetae_row_product_3},
+    {3, spicule_haetae_row_product_5},
+    {5, spicule_haetae_row_product_6},
 };
 
 /* Each time includes the call and its arguments, but not the reading of the counter. */
@@ -78,6 +88,23 @@ static void time_plantard(kernel_time_report *report)
     TIME("crt", spicule_crt(m.a, &m.b, &m.b));
 }
 
+static void time_haetae(poly_row_product *row_product, kernel_time_report *report)
+{
+    struct {
+        poly a, row[6], v[6];
+        haetae_spectrum spectrum;
+        gaussian_poly samples;
+        uint32_t factor[3];
+    } m;
+    memset(&m, 0, sizeof m);
+
+    TIME("ntt", spicule_haetae_ntt(m.a, m.a));
+    TIME("intt", spicule_haetae_invntt(m.a));
+    TIME("row-product", row_product(m.a, m.row[0], m.v[0]));
+    TIME("fft", spicule_haetae_spectrum_add(&m.spectrum, m.v[0]));
+    TIME("scale", spicule_haetae_scale(m.a, &m.samples, m.factor));
+}
+
 /* Above `permute`, the firmware never sees a single permutation. */
 static int time_permutation(kernel_time_report *report)
 {
@@ -100,6 +127,12 @@ int kernel_times(unsigned set, kernel_time_report *report)
         if (sets[i].set == set) {
             time_polynomials(&sets[i], report);
             time_plantard(report);
+            return time_permutation(report);
+        }
+    }
+    for (size_t i = 0; i < sizeof haetae_sets / sizeof *haetae_sets; i++) {
+        if (haetae_sets[i].set == set) {
+            time_haetae(haetae_sets[i].row_product, report);
             return time_permutation(report);
         }
     }

@@ -40,13 +40,13 @@ def test_a_folder_of_every_kind_of_case(spicule):
     save("set/shake.json", acvp_sets.shake())
     save("set/cshake.json", acvp_sets.cshake())
     save("set/other.json", acvp_sets.vector_set("ML-KEM", [{"tests": [{}] * 4}]))
-    Path("set/other.rsp").write_text("# haetae_mode2\n\n" + "count = 0\nsig = 00\n\n" * 3)
+    Path("set/other.rsp").write_text("# aimer_128f\n\n" + "count = 0\nsig = 00\n\n" * 3)
 
     result = spicule("conform", "set", "set/verify.json")
     assert result.lines == [
         "skipped 4: Spicule has no ML-KEM",
         "skipped 3: a length is not a whole number of bytes, and the library hashes bytes",
-        "skipped 3: Spicule has no haetae_mode2",
+        "skipped 3: Spicule has no aimer_128f",
         "skipped 1: cSHAKE's Monte Carlo test is not run",
         "skipped 1: a message over 64 MiB takes too long to simulate",
         "35 passed, 0 failed, 12 skipped",

@@ -47,7 +47,7 @@ def test_the_folder_boots_the_demo(spicule_on):
     image = re.search(r"IMAGE0FILE: \\(.*)", listing)[1].replace("\\", "/")
     console = console_of(Path("out", image))
     assert "no real entropy" in console
-    assert console.count(": ok\n") == 4 and "cycles" not in console
+    assert console.count(": ok\n") == 8 and "cycles" not in console
     assert console.endswith("Passed.\n")
 
 
@@ -148,7 +148,7 @@ def test_the_probe_trusts_the_timing_models_counter(tmp_path):
 def test_speed_gives_predictions_but_no_counts_in_qemu():
     console = console_of(image_of("speed"))
     assert "No cycle counts" in console and console.endswith("Done.\n")
-    assert console.count("  sign: -\n") == console.count("  ntt: -\n") == 3
+    assert console.count("  sign: -\n") == console.count("  ntt: -\n") == 6
     assert len(re.findall(r": model \d+, measured -\n", console)) == 20
 
 
@@ -158,11 +158,11 @@ def test_speed_measures_what_it_predicts_on_the_timing_model():
     with Simulation(system, firmware.link_program(system, program_sources("speed"))) as simulation:
         assert simulation.wait() == 0
     assert len(re.findall(r": model (\d+), measured \1\n", simulation.console)) == 20
-    assert len(re.findall(r"  sign: \d{6,}\n", simulation.console)) == 3
+    assert len(re.findall(r"  sign: \d{6,}\n", simulation.console)) == 6
 
 
 def test_verify_passes():
-    assert console_of(image_of("verify")).endswith("21 passed, 0 failed\nPassed.\n")
+    assert console_of(image_of("verify")).endswith("36 passed, 0 failed\nPassed.\n")
 
 
 def test_verify_fails_with_a_broken_kernel(tmp_path):

@@ -73,6 +73,13 @@ def test_keygen_sign_verify_and_hash(on_board):
     assert hashed.lines == [f"{digest}  message"]
 
 
+def test_haetae_runs_on_a_board_without_its_samplers(on_board):
+    result = on_board("demo", "--scheme", "haetae-3", "--no-gaussian")
+    assert result.status == 0 and result.out.count(b"  ok  ") == 2
+    result = on_board("demo", "--scheme", "haetae-3", "--gaussian")
+    assert result.status == 2 and "built with gaussian off, not on" in result.err
+
+
 def test_conform(on_board):
     digest = hashlib.sha3_256(b"\xc0").hexdigest()
     cases = "".join(f"Len = 8\nMsg = {message}\nMD = {digest}\n\n" for message in ("c0", "db"))

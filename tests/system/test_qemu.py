@@ -36,5 +36,5 @@ def test_qemu_and_renode_agree(core, products):
     server = firmware.build_program(system, "server")
     with connect(system) as renode, run_in_qemu(system.core, server) as link:
         qemu = Device(link, basis="none")
-        for scheme in SCHEMES.values():
-            assert outputs(qemu, scheme) == outputs(renode, scheme)
+        for name in ("ml-dsa-44", "ml-dsa-65", "ml-dsa-87", "haetae-2"):
+            assert outputs(qemu, SCHEMES[name]) == outputs(renode, SCHEMES[name])

@@ -46,6 +46,10 @@ CHAIN = RequestHeader(Operation.HASH_CHAIN, SHAKE.code, chain_least_bytes=2, cha
         (SIGN._replace(form=9), SIGNING),
         (SIGN._replace(form=Form.MU), {**SIGNING, Field.MESSAGE: bytes(63)}),
         (SIGN._replace(form=Form.INTERNAL), {**SIGNING, Field.CONTEXT: b"dropped"}),
+        *(
+            (RequestHeader(Operation.SIGN, 2, form), {**SIGNING, Field.KEY: bytes(1408)})
+            for form in (Form.PREHASH, Form.INTERNAL)
+        ),
         *((SIGN, {**SIGNING, field: bytes(2 * size + 1)}) for field, size in CAPACITY.items()),
         (RequestHeader(Operation.HASH, 6, output_bytes=32), {}),
         (RequestHeader(Operation.HASH, HASH_FUNCTIONS["sha3-512"].code, output_bytes=32), {}),
@@ -130,5 +134,5 @@ def test_the_stand_alone_demo():
     with Simulation(System(), firmware.build_program(System(), "demo")) as simulation:
         assert simulation.wait() == 0
     assert "no real entropy" in simulation.console
-    assert len(re.findall(r": \d{5,} cycles\n", simulation.console)) == 4
+    assert len(re.findall(r": \d{5,} cycles\n", simulation.console)) == 8
     assert simulation.console.endswith("Passed.\n")

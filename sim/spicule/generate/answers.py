@@ -1,10 +1,19 @@
-"""The known answers of sw/apps/verify, from hashlib and dilithium-py."""
+"""The known answers of sw/apps/verify, from hashlib, dilithium-py and kpqc."""
 
 import hashlib
 
 from dilithium_py import ml_dsa
 
-from spicule.algorithms import HASH_FUNCTIONS, SCHEMES, SEED_BYTES, HashFunction, Scheme
+from spicule.algorithms import (
+    HASH_FUNCTIONS,
+    RANDOMNESS_BYTES,
+    SCHEMES,
+    SEED_BYTES,
+    Family,
+    HashFunction,
+    Scheme,
+)
+from spicule.tools import kpqc
 
 # Several blocks at every rate, and long enough for the DMA.
 INPUT = bytes(index % 256 for index in range(777))
@@ -52,9 +61,14 @@ def _hash_answer(function: HashFunction) -> str:
 
 
 def _scheme_answer(scheme: Scheme) -> str:
-    peer = getattr(ml_dsa, f"ML_DSA_{scheme.code}")
-    public, private = peer.key_derive(INPUT[:SEED_BYTES])
-    signature = peer.sign(private, INPUT, ctx=INPUT[:CONTEXT_BYTES], deterministic=True)
+    seed, context = INPUT[:SEED_BYTES], INPUT[:CONTEXT_BYTES]
+    if scheme.family is Family.HAETAE:
+        public, private = kpqc.keygen(scheme.code, seed)
+        signature = kpqc.sign(scheme.code, private, INPUT, context, bytes(RANDOMNESS_BYTES))
+    else:
+        peer = getattr(ml_dsa, f"ML_DSA_{scheme.code}")
+        public, private = peer.key_derive(seed)
+        signature = peer.sign(private, INPUT, ctx=context, deterministic=True)
     digests = (
         hashlib.shake_256(made).digest(DIGEST_BYTES) for made in (public, private, signature)
     )

@@ -1,8 +1,7 @@
-/* Makes an ML-DSA-44 key, signs and verifies, and tells the UART. It needs no host. */
+/* Makes a key, signs and verifies, with each family's smallest set. It needs no host. */
 #include <stdbool.h>
 
-#include <spicule/mldsa.h>
-
+#include "apps/parameter_sets.h"
 #include "arch/wipe.h"
 #include "boards/board.h"
 #include "boards/print.h"
@@ -11,36 +10,39 @@
 static const uint8_t seed[SPICULE_MLDSA_SEED_BYTES] = "Spicule demo: a public seed";
 static const uint8_t rnd[SPICULE_MLDSA_RND_BYTES] = {0};
 
+static const parameter_set shown[] = {MLDSA(44), HAETAE(2)};
+
 static uint8_t message[] = "Signed on a microcontroller.";
-static _Alignas(uint32_t) uint8_t pk[SPICULE_MLDSA44_PK_BYTES];
-static _Alignas(uint32_t) uint8_t sk[SPICULE_MLDSA44_SK_BYTES];
-static _Alignas(uint32_t) uint8_t sig[SPICULE_MLDSA44_SIG_BYTES];
+static keys_and_signature made;
 
-static int make_key(void)
+static int make_key(const parameter_set *set)
 {
-    return spicule_mldsa44_keygen(pk, sk, seed);
+    return set->keygen(made.pk, made.sk, seed);
 }
 
-static int sign(void)
+static int sign(const parameter_set *set)
 {
-    return spicule_mldsa44_sign(sig, message, sizeof message - 1, NULL, 0, sk, rnd);
+    return set->sign(made.sig, message, sizeof message - 1, NULL, 0, made.sk, rnd);
 }
 
-static int verify(void)
+static int verify(const parameter_set *set)
 {
-    return spicule_mldsa44_verify(sig, sizeof sig, message, sizeof message - 1, NULL, 0, pk);
+    return set->verify(made.sig, set->sig_bytes, message, sizeof message - 1, NULL, 0, made.pk);
 }
 
-static int verify_changed_message(void)
+static int verify_changed_message(const parameter_set *set)
 {
     message[0] ^= 1;
-    return verify();
+    const int status = verify(set);
+    message[0] ^= 1;
+    return status;
 }
 
-static bool run_step(const char *name, int (*step)(void), int expected)
+static bool run_step(const parameter_set *set, const char *name, __typeof__(sign) *step,
+                     int expected)
 {
     const uint32_t start = board_cycles();
-    const int status = step();
+    const int status = step(set);
     const uint32_t cycles = board_cycles() - start;
 
     board_print(name);
@@ -56,15 +58,21 @@ static bool run_step(const char *name, int (*step)(void), int expected)
     return status == expected;
 }
 
+static bool show(const parameter_set *set)
+{
+    board_print("Spicule demo: ");
+    board_print(set->name);
+    board_print("\nThe key comes from a fixed seed with no real entropy. Never use it.\n");
+    return run_step(set, "make a key", make_key, SPICULE_OK) &&
+           run_step(set, "sign", sign, SPICULE_OK) && run_step(set, "verify", verify, SPICULE_OK) &&
+           run_step(set, "refuse a changed message", verify_changed_message,
+                    SPICULE_INVALID_SIGNATURE);
+}
+
 int main(void)
 {
-    board_print("Spicule demo: ML-DSA-44\n"
-                "The key comes from a fixed seed with no real entropy. Never use it.\n");
-    const bool passed =
-        run_step("make a key", make_key, SPICULE_OK) && run_step("sign", sign, SPICULE_OK) &&
-        run_step("verify", verify, SPICULE_OK) &&
-        run_step("refuse a changed message", verify_changed_message, SPICULE_INVALID_SIGNATURE);
-    spicule_wipe(sk, sizeof sk);
+    const bool passed = show(&shown[0]) && show(&shown[1]);
+    spicule_wipe(made.sk, sizeof made.sk);
     board_print(passed ? "Passed.\n" : "Failed.\n");
     return passed ? 0 : 1;
 }

@@ -54,7 +54,7 @@ static int serve(void)
     case OPERATION_VERIFY:
     case OPERATION_MU_INIT_PRIVATE:
     case OPERATION_MU_INIT_PUBLIC:
-        return serve_mldsa(&out, &in, &stream);
+        return serve_signatures(&out, &in, &stream);
     case OPERATION_HASH:
     case OPERATION_HASH_INIT:
     case OPERATION_CSHAKE_INIT:

@@ -44,11 +44,21 @@ __attribute__((noinline)) int meter_stop(int status)
 }
 
 /* Runs inside the measured call, so it only takes notes. */
-void spicule_mldsa_on_attempt(spicule_mldsa_attempt_cause cause)
+static inline void note_attempt(uint32_t cause)
 {
     const uint32_t now = board_cycles();
     if (report->header.attempts < ATTEMPT_CAPACITY) {
         report->attempts[report->header.attempts++] =
             (signing_attempt){.cause = cause, .start_cycle = now};
     }
+}
+
+void spicule_mldsa_on_attempt(spicule_mldsa_attempt_cause cause)
+{
+    note_attempt(cause);
+}
+
+void spicule_haetae_on_attempt(spicule_haetae_attempt_cause cause)
+{
+    note_attempt(cause == SPICULE_HAETAE_FIRST_ATTEMPT ? 0 : HAETAE_CAUSES + cause);
 }

@@ -1,4 +1,4 @@
-/* Measures one library call: its cycles, its stack and its signing attempts. */
+/* Measures one library call: its cycles, its stack and its attempts. */
 #ifndef SPICULE_SERVER_METER_H
 #define SPICULE_SERVER_METER_H
 

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include <spicule/haetae.h>
 #include <spicule/mldsa.h>
 
 #define REQUEST_MARKER 0x31515053u
@@ -12,6 +13,7 @@
 #define ATTEMPT_CAPACITY 1024
 #define KERNEL_NAME_BYTES 44
 #define CHAIN_STEPS 1000
+#define HAETAE_CAUSES 16
 #define KEY_CAPACITY 5120
 #define MESSAGE_CAPACITY 32768
 #define CONTEXT_CAPACITY 256
@@ -22,6 +24,9 @@
 #define SCHEME_ML_DSA_44 44
 #define SCHEME_ML_DSA_65 65
 #define SCHEME_ML_DSA_87 87
+#define SCHEME_HAETAE_2 2
+#define SCHEME_HAETAE_3 3
+#define SCHEME_HAETAE_5 5
 
 enum {
     OPERATION_QUIT = 1,
@@ -97,6 +102,9 @@ _Static_assert(SPICULE_MLDSA_REJECTED_R0 == 1, "the host has another code");
 _Static_assert(SPICULE_MLDSA_REJECTED_Z == 2, "the host has another code");
 _Static_assert(SPICULE_MLDSA_REJECTED_CT0 == 3, "the host has another code");
 _Static_assert(SPICULE_MLDSA_REJECTED_HINTS == 4, "the host has another code");
+_Static_assert(SPICULE_HAETAE_REJECTED_KEY == 1, "the host has another code");
+_Static_assert(SPICULE_HAETAE_REJECTED_NORMS == 2, "the host has another code");
+_Static_assert(SPICULE_HAETAE_REJECTED_ENCODING == 3, "the host has another code");
 _Static_assert(SPICULE_SHA3_224 == 0, "the host has another code");
 _Static_assert(SPICULE_SHA3_256 == 1, "the host has another code");
 _Static_assert(SPICULE_SHA3_384 == 2, "the host has another code");

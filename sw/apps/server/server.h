@@ -25,7 +25,7 @@ typedef struct {
 
 /* Each returns the reply's status, and sets its output_bytes before it writes any output.
  * `stream` is the one hash that stays open from request to request. */
-int serve_mldsa(reply *out, const request *in, spicule_hash *stream);
+int serve_signatures(reply *out, const request *in, spicule_hash *stream);
 int serve_hash(reply *out, const request *in, spicule_hash *stream);
 int serve_chain(reply *out, const request *in);
 int serve_kernel_times(reply *out, const request *in);

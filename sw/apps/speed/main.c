@@ -86,7 +86,8 @@ int main(void)
                            "QEMU.\n");
     for (size_t i = 0; i < PARAMETER_SET_COUNT; i++) {
         const parameter_set *set = &parameter_sets[i];
-        print_unsigned("\nML-DSA-", set->number);
+        board_print("\n");
+        board_print(set->name);
         print_unsigned(": mean cycles over ", KEYS);
         board_print(" keys from public seeds, then each kernel\n");
         int status = time_operations(set);

@@ -50,7 +50,7 @@ static void check_scheme(const parameter_set *set, const scheme_answer *answer)
 {
     static const uint8_t no_randomness[SPICULE_MLDSA_RND_BYTES];
 
-    print_unsigned("ML-DSA-", set->number);
+    board_print(set->name);
     board_print("\n");
     int status = set->keygen(made.pk, made.sk, input);
     record("public key", status == SPICULE_OK && has_digest(made.pk, set->pk_bytes, answer->pk));

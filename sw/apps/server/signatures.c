@@ -1,4 +1,4 @@
-/* The requests for ML-DSA. */
+/* The requests for ML-DSA and HAETAE. */
 #include "meter.h"
 #include "server.h"
 
@@ -20,18 +20,24 @@ typedef struct {
     MEMBER(mu_init_pk);
 } parameter_set;
 
-#define FUNCTION(set, name) .name = spicule_mldsa##set##_##name
-#define PARAMETER_SET(set)                                                                         \
+#define FUNCTION(prefix, name) .name = prefix##_##name
+#define IN_EVERY_SCHEME(prefix, PREFIX)                                                            \
+    .pk_bytes = PREFIX##_PK_BYTES, .sk_bytes = PREFIX##_SK_BYTES, .sig_bytes = PREFIX##_SIG_BYTES, \
+    FUNCTION(prefix, keygen), FUNCTION(prefix, public_key), FUNCTION(prefix, sign),                \
+    FUNCTION(prefix, sign_mu), FUNCTION(prefix, verify), FUNCTION(prefix, verify_mu),              \
+    FUNCTION(prefix, mu_init_sk), FUNCTION(prefix, mu_init_pk)
+#define MLDSA(set)                                                                                 \
     {                                                                                              \
-        .code = SCHEME_ML_DSA_##set, .pk_bytes = SPICULE_MLDSA##set##_PK_BYTES,                    \
-        .sk_bytes = SPICULE_MLDSA##set##_SK_BYTES, .sig_bytes = SPICULE_MLDSA##set##_SIG_BYTES,    \
-        FUNCTION(set, keygen), FUNCTION(set, public_key), FUNCTION(set, sign),                     \
-        FUNCTION(set, sign_prehash), FUNCTION(set, sign_internal), FUNCTION(set, sign_mu),         \
-        FUNCTION(set, verify), FUNCTION(set, verify_prehash), FUNCTION(set, verify_internal),      \
-        FUNCTION(set, verify_mu), FUNCTION(set, mu_init_sk), FUNCTION(set, mu_init_pk)             \
+        .code = SCHEME_ML_DSA_##set, IN_EVERY_SCHEME(spicule_mldsa##set, SPICULE_MLDSA##set),      \
+        FUNCTION(spicule_mldsa##set, sign_prehash), FUNCTION(spicule_mldsa##set, sign_internal),   \
+        FUNCTION(spicule_mldsa##set, verify_prehash),                                              \
+        FUNCTION(spicule_mldsa##set, verify_internal)                                              \
     }
+#define HAETAE(set)                                                                                \
+    {.code = SCHEME_HAETAE_##set, IN_EVERY_SCHEME(spicule_haetae##set, SPICULE_HAETAE##set)}
 
-static const parameter_set sets[] = {PARAMETER_SET(44), PARAMETER_SET(65), PARAMETER_SET(87)};
+static const parameter_set sets[] = {MLDSA(44), MLDSA(65), MLDSA(87),
+                                     HAETAE(2), HAETAE(3), HAETAE(5)};
 
 _Static_assert(SPICULE_MLDSA87_PK_BYTES + SPICULE_MLDSA87_SK_BYTES <= OUTPUT_CAPACITY,
                "a key pair must fit in a reply");
@@ -90,16 +96,17 @@ static int verify(const request *in, const parameter_set *set)
 }
 
 /* The internal interface and mu have no place for a context, which must not vanish unnoticed. */
-static bool message_suits_form(const request *in)
+static bool message_suits_form(const request *in, const parameter_set *set)
 {
     const bool no_context = in->length[FIELD_CONTEXT] == 0;
     switch (in->header.form) {
     case FORM_PURE:
         return true;
     case FORM_PREHASH:
-        return in->header.prehash <= UINT8_MAX; /* the enum may be a single byte */
+        /* The enum may be a single byte. */
+        return set->sign_prehash != NULL && in->header.prehash <= UINT8_MAX;
     case FORM_INTERNAL:
-        return no_context;
+        return set->sign_internal != NULL && no_context;
     case FORM_MU:
         return no_context && in->length[FIELD_MESSAGE] == SPICULE_MLDSA_MU_BYTES;
     default:
@@ -130,13 +137,13 @@ static const parameter_set *find_set(uint32_t code)
     return NULL;
 }
 
-int serve_mldsa(reply *out, const request *in, spicule_hash *stream)
+int serve_signatures(reply *out, const request *in, spicule_hash *stream)
 {
     const parameter_set *set = find_set(in->header.algorithm);
     const size_t ctx_len = in->length[FIELD_CONTEXT];
 
     if (set == NULL || in->length[FIELD_KEY] != key_bytes(in->header.operation, set) ||
-        !message_suits_form(in)) {
+        !message_suits_form(in, set)) {
         return SERVER_ERROR_REQUEST;
     }
     switch (in->header.operation) {
