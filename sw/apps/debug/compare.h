@@ -59,5 +59,6 @@ void compare_arithmetic(void);
 void compare_encoding(void);
 void compare_products(void);
 void compare_hashing(void);
+void compare_haetae(void);
 
 #endif

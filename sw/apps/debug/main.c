@@ -79,7 +79,8 @@ void begin_comparison(void)
 
 void end_comparison(const char *name, leeway allowed)
 {
-    const size_t loose = allowed.modulus == POLY_Q ? offsetof(workspace, a) : offsetof(workspace, r);
+    const bool in_words = allowed.modulus > INT16_MAX;
+    const size_t loose = in_words ? offsetof(workspace, a) : offsetof(workspace, r);
     for (const field *of = fields; of < fields + sizeof fields / sizeof fields[0]; of++) {
         const leeway here = of->offset == loose ? allowed : EXACT;
         for (size_t i = 0; i < of->bytes / of->element_bytes; i++) {
@@ -104,6 +105,7 @@ int main(void)
         compare_encoding();
         compare_products();
         compare_hashing();
+        compare_haetae();
     }
     print_unsigned("", comparisons);
     board_print(" comparisons\nPassed.\n");
