@@ -44,6 +44,7 @@ void Trace::move(uint64_t cycle, uint32_t pc, uint32_t sp, uint32_t link) {
     body_size_ = (next == starts_.end() ? 0 : *next) - body_;
     return_address_ = frames_.back().return_address;
     if (stack_ == frames_.back().stack) return;
+    if (cycle <= poll_limit_) left_since_poll_.emplace_back(stack_, cycle);
     stack_ = frames_.back().stack;
     records_.push_back({is_new && pc < body_ ? Kind::Call : Kind::Run, stack_, cycle, 0});
 }
@@ -75,7 +76,7 @@ void Trace::enter_handler(uint64_t cycle, uint32_t pc, uint32_t sp, uint32_t lin
     arrive(cycle, pc, sp, link);
     interrupted_[sp] = std::exchange(frames_, {});
     body_size_ = 0;
-    polled_ = UINT64_MAX;
+    poll_limit_ = 0;
 }
 
 void Trace::leave_handler() {
@@ -85,17 +86,22 @@ void Trace::leave_handler() {
 
 // A look at the status of a working accelerator was in vain if another follows at once.
 void Trace::access(uint64_t cycle, const Transfer &transfer, uint64_t stall, uint64_t bus_cycles) {
-    if (is_poll(transfer) && cycle > polled_ && cycle - polled_ <= kLongestPollCycles + bus_cycles)
+    if (is_poll(transfer) && cycle <= poll_limit_) {
+        for (const auto &[stack, end] : left_since_poll_) wait_in(stack, polled_, end);
         waits(polled_, cycle);
-    polled_ = is_poll(transfer) && busy_.second > cycle ? cycle : UINT64_MAX;
+    }
+    left_since_poll_.clear();
+    polled_ = cycle;
+    const bool may_repeat = is_poll(transfer) && busy_.second > cycle;
+    poll_limit_ = may_repeat ? cycle + kLongestPollCycles + bus_cycles : 0;
     waits(cycle, cycle + stall);
 }
 
-void Trace::waits(uint64_t start, uint64_t end) {
+void Trace::wait_in(uint32_t stack, uint64_t start, uint64_t end) {
     start = std::max(start, wait_.second);
     if (start >= end) return;
-    if (wait_.stack != stack_) close(wait_);
-    wait_.stack = stack_;
+    if (wait_.stack != stack) close(wait_);
+    wait_.stack = stack;
     extend(wait_, start, end);
 }
 

@@ -33,7 +33,7 @@ public:
     void access(uint64_t cycle, const Transfer &transfer, uint64_t stall, uint64_t bus_cycles);
 
     // The CPU does nothing but wait for the accelerator.
-    void waits(uint64_t start, uint64_t end);
+    void waits(uint64_t start, uint64_t end) { wait_in(stack_, start, end); }
 
     // Hands the host all that has happened up to `cycle`.
     void send(uint64_t cycle);
@@ -61,6 +61,7 @@ private:
     void move(uint64_t cycle, uint32_t pc, uint32_t sp, uint32_t link);
     bool unwind_to(uint32_t function, uint32_t pc, uint32_t sp);
     void push(uint32_t function, uint32_t sp, uint32_t link);
+    void wait_in(uint32_t stack, uint64_t start, uint64_t end);
     void extend(Record &interval, uint64_t start, uint64_t end);
     void close(Record &interval);
 
@@ -73,7 +74,11 @@ private:
     Record busy_{Kind::Busy, 0, 0, 0}, wait_{Kind::Wait, 0, 0, 0};
     uint32_t stack_ = 0, body_ = 0, body_size_ = 0, return_address_ = 0;
     bool resuming_ = false;
-    uint64_t next_send_ = 0, polled_ = UINT64_MAX;
+    uint64_t next_send_ = 0;
+    // The cycles of the latest look at the status and of the last that would repeat it, and the
+    // stacks that have ended between the two.
+    uint64_t polled_ = 0, poll_limit_ = 0;
+    std::vector<std::pair<uint32_t, uint64_t>> left_since_poll_;
 };
 
 }  // namespace spicule

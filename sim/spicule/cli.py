@@ -21,6 +21,8 @@ COMMANDS = (
     "conform",
     "bench",
     "build",
+    "run",
+    "renode",
     "synth",
     "stalls",
     "audit",

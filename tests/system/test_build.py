@@ -76,7 +76,7 @@ def add_source(checkout, out):
 
 
 def test_it_gives_the_library_the_headers_and_the_programs(out):
-    assert sorted(os.listdir(out)) == ["demo.elf", "include", "libspicule.a", "server.elf"]
+    assert set(os.listdir(out)) == {"board", "demo.elf", "include", "libspicule.a", "server.elf"}
     assert sorted(os.listdir(out / "include/spicule")) == sorted(os.listdir(SW / "include/spicule"))
     with (out / "demo.elf").open("rb") as file:
         assert ELFFile(file).get_machine_arch() == "ARM"

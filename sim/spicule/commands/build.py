@@ -1,7 +1,7 @@
 """Build libspicule.a, its headers and the programs' ELF files.
 
-The library links into programs of either floating-point ABI. With --board, the folder also
-holds the files for the board's drive.
+The library links into programs of either floating-point ABI. board/ holds the start-up code and
+linker script for `run`. With --board, the folder holds the files for the board's drive instead.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from spicule.commands.board_options import DEFAULT_PROGRAM, add_board_options, s
 from spicule.commands.options import add_system_options
 from spicule.config import Board
 from spicule.errors import InputError
-from spicule.firmware import boards
+from spicule.firmware import boards, kit
 from spicule.firmware.sources import SW, program_names
 from spicule.userfiles.inputs import blaming, shown
 from spicule.userfiles.outputs import Output, write_together
@@ -27,6 +27,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _make_folder(folder: Path) -> None:
     with blaming("make the folder", folder):
         folder.mkdir(parents=True, exist_ok=True)
+
+
+def write_folder(files: dict[Path, bytes]) -> None:
+    contents = {}
+    for file, content in files.items():
+        _make_folder(file.parent)
+        output = Output(str(file), may_replace=True)
+        output.check()
+        contents[output] = content
+    write_together(contents)
+    print(*files, sep="\n")
 
 
 def _images_txt(out: Path, board: Board, may_replace: bool) -> Path:
@@ -58,12 +69,7 @@ def run(args: argparse.Namespace) -> int:
             copies[out / boards.image_path(name)] = firmware.memory_image(system, elf)
     copies |= {out / file.relative_to(SW): file for file in sorted(SW.glob("include/**/[!.]*.h"))}
     files |= {copy: original.read_bytes() for copy, original in copies.items()}
-    contents = {}
-    for file, content in files.items():
-        _make_folder(file.parent)
-        output = Output(str(file), may_replace=True)
-        output.check()
-        contents[output] = content
-    write_together(contents)
-    print(*files, sep="\n")
+    if not system.board:
+        files |= {out / name: content for name, content in kit.files(system).items()}
+    write_folder(files)
     return 0

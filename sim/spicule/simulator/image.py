@@ -15,6 +15,7 @@ from spicule.errors import InputError
 
 _FIRST_WIDE_HALFWORD = 0xE800
 _IT = 0xBF
+NO_FUNCTION = "(no function)"
 _MACHINES = {"EM_ARM": "Arm", "EM_RISCV": "RISC-V"}
 
 
@@ -59,6 +60,7 @@ class Image:
             if not section["sh_flags"] & SH_FLAGS.SHF_ALLOC or not any(code for _, code in starts):
                 continue
             base, data = section["sh_addr"], section.data()
+            self._functions.setdefault(base + len(data), NO_FUNCTION)
             for (start, is_code), (end, _) in pairwise(
                 [*sorted(starts), (base + len(data), False)]
             ):
@@ -82,7 +84,7 @@ class Image:
     def function_at(self, address: int) -> str:
         """The nearest function that starts at or below `address`."""
         index = bisect_right(self._starts, address)
-        return self._functions[self._starts[index - 1]] if index else "(no function)"
+        return self._functions[self._starts[index - 1]] if index else NO_FUNCTION
 
     def place(self, address: int) -> str:
         in_code = any(0 <= address - start < len(code) for start, code in self._code)

@@ -26,7 +26,7 @@ _RUNTIME = {
 }
 
 
-def _confined(renode: tools.Tool, folder: Path) -> tools.Tool:
+def confined(renode: tools.Tool, folder: Path) -> tools.Tool:
     """A Renode that ignores the user's configuration, and writes only inside `folder`."""
     folders = {"TMPDIR": str(folder), "XDG_CONFIG_HOME": str(folder)}
     return replace(renode, env=renode.env | _RUNTIME | folders)
@@ -36,13 +36,13 @@ def _hooked(renode: tools.Tool, core: Core, bridge: Path, folder: Path) -> tools
     """A Renode that starts in the bridge, if `folder` is its current folder."""
     for platform in SCRIPTS.glob("*.repl"):  # One may use another.
         (folder / platform.name).symlink_to(platform)
-    (folder / "platform.repl").symlink_to(f"{core.name}.repl")
+    (folder / "platform.repl").write_text(f'using "{core.name}.repl"\nusing "cosimulation.repl"\n')
     hook = {
         "DOTNET_STARTUP_HOOKS": str(bridge / "bridge.dll"),
         # The list of methods that a start needs, which a second thread then compiles ahead.
         "DOTNET_MultiCoreJitProfile": str(folder / "methods"),
     }
-    return replace(renode, env=_confined(renode, folder).env | hook)
+    return replace(renode, env=confined(renode, folder).env | hook)
 
 
 def _build_bridge(renode: tools.Tool, core: Core) -> Path:
@@ -57,7 +57,7 @@ def _build_bridge(renode: tools.Tool, core: Core) -> Path:
             # --console keeps the monitor off the network. An error drops the rest of its line.
             options = ("--disable-gui", "--console", "--plain")
             commands = "include @scripts/bridge.resc\nquit"
-            log = _confined(renode, work).run(*options, "-e", commands, cwd=work)
+            log = confined(renode, work).run(*options, "-e", commands, cwd=work)
             compiled = next(work.glob("renode/compiler-cache/[!.]*"), None)
             if compiled is None:
                 cause = one_line(log.partition("bridge.resc")[2].partition("(monitor)")[0])

@@ -87,6 +87,7 @@ class Simulation:
         self._profile = self._record = b""
         self._status: int | None = None
         self._failure: str | None = None
+        self.has_ended = False  # The firmware has exited or failed, so the waves are whole.
 
     def __enter__(self) -> Self:
         system, core = self._system, self._system.core
@@ -242,6 +243,7 @@ class Simulation:
             self._handle(event, payload)
 
     def _handle(self, event: Event, payload: bytes) -> None:
+        self.has_ended |= event in (Event.EXIT, Event.FAILURE)
         match event:
             case Event.DATA:
                 self._output += payload

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from spicule.simulator.image import NO_FUNCTION
+
 Stack = tuple[str, ...]  # The outermost function comes first.
 
 LONGEST_TIMELINE = 250_000  # Spans and intervals. It keeps the memory flat, and a viewer quick.
@@ -44,6 +46,10 @@ class Trace:
         return self.end - self.start
 
     @property
+    def timeline_end(self) -> int:
+        return self.timeline[-1].end if self.timeline else self.start
+
+    @property
     def waiting_cycles(self) -> int:
         return self.waiting_by_stack.total()
 
@@ -78,7 +84,7 @@ class TraceReader:
         self.request = struct.pack(
             f"={1 + len(functions)}I", len(functions), *(address for address, _ in functions)
         )
-        self._names = ["(no function)", *(name for _, name in functions)]
+        self._names = [NO_FUNCTION, *(name for _, name in functions)]
         self._stacks: list[Stack] = [()]
         self._running: Stack = ()
         self._trace = Trace()

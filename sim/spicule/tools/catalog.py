@@ -89,6 +89,9 @@ NEEDS = {
         oldest="3.21",
         companions=("make",),
     ),
+    "gdb": Need(
+        "gdb-multiarch", "test `run --gdb`", DebianPackages(("gdb-multiarch",)), oldest="12"
+    ),
     "make": Need("make", "run FuseSoC's Yosys targets", DebianPackages(("make",)), oldest="4"),
     "objdump": Need(
         "objdump", "find divides in the portable C", DebianPackages(("binutils",)), oldest="2"

@@ -17,6 +17,12 @@ SECTIONS
     } > ROM
 
     .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } > ROM
+    .init_array : ALIGN(4)
+    {
+        board_constructors_start = .;
+        KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
+        board_constructors_end = .;
+    } > ROM
     .ARM.exidx : { *(.ARM.exidx .ARM.exidx.*) } > ROM
 
     /* Both sections are aligned to a cache line, so their sizes do not depend on their place. */

@@ -17,6 +17,12 @@ SECTIONS
     } > FLASH
 
     .rodata : { *(.rodata .rodata.*) } > FLASH
+    .init_array : ALIGN(4)
+    {
+        board_constructors_start = .;
+        KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
+        board_constructors_end = .;
+    } > FLASH
     .ARM.exidx : { *(.ARM.exidx .ARM.exidx.*) } > FLASH
 
     /* Both sections are aligned to 32 bytes, so that their sizes do not depend on their place. */

@@ -1,0 +1,187 @@
+"""Run your own firmware against the accelerator, and profile it.
+
+The UART goes to standard output and the cycles to standard error. The exit status is the
+firmware's. `build` writes the start-up code and the linker script that a program needs.
+"""
+
+import argparse
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from spicule.commands.options import add_system_options, system_from, whole_number
+from spicule.commands.tables import conditions, milliseconds, print_table
+from spicule.config import Offload, System
+from spicule.errors import InputError
+from spicule.profiling import offload_gain, speedscope
+from spicule.simulator import Simulation, suitability
+from spicule.simulator.image import Image
+from spicule.simulator.simulation import NEVER
+from spicule.simulator.trace import Trace, by_function
+from spicule.userfiles.inputs import READ_BYTES, blaming, shown, status_of
+from spicule.userfiles.outputs import Output, write_together
+
+LOOPBACK = "127.0.0.1"
+GDB_PORT = 3333
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("elf", type=Path, metavar="ELF", help="the linked program, with its symbols")
+    add("--profile", metavar="FILE", help="write the call stacks and timelines for speedscope")
+    add("--waves", metavar="FILE", help="write the accelerator's signals as an FST file")
+    add(
+        "--gdb",
+        nargs="?",
+        const=GDB_PORT,
+        type=whole_number(0, 65535),
+        metavar="PORT",
+        help=f"wait for GDB on {LOOPBACK} (default port: {GDB_PORT}; 0 takes a free one)",
+    )
+    add(
+        "--keccak-symbol",
+        metavar="NAME",
+        help="estimate what the accelerator would save on this Keccak-f[1600] function",
+    )
+    add(
+        "--cycles",
+        type=whole_number(1, NEVER),
+        default=NEVER,
+        metavar="N",
+        help="stop after N cycles, for firmware that never exits",
+    )
+    add(
+        "--top",
+        type=whole_number(0),
+        default=15,
+        metavar="N",
+        help="how many functions to list (default: %(default)s)",
+    )
+    add_system_options(parser)
+
+
+def _output(path: str | None, elf: Path) -> Output | None:
+    if path is None:
+        return None
+    output = Output(path, may_replace=True)
+    output.check()
+    if output.is_file(status_of(str(elf))):
+        raise InputError(f"cannot write {shown(path)}: it is the program")
+    return output
+
+
+@contextmanager
+def _waves_draft(waves: Output) -> Iterator[Path]:
+    """The file can be large, so it is written beside its place and moved there when whole."""
+    with TemporaryDirectory(prefix=".spicule-", dir=waves.target.parent) as folder:
+        yield Path(folder, "waves.fst")
+
+
+def _listen(port: int) -> socket.socket:
+    with blaming("listen on", f"{LOOPBACK}:{port}"):
+        listener = socket.create_server((LOOPBACK, port))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _show(text: bytes) -> None:
+    sys.stdout.buffer.write(text)
+    sys.stdout.buffer.flush()
+
+
+def _print_summary(trace: Trace, system: System, top: int) -> None:
+    inclusive, calls = trace.inclusive(), by_function(trace.calls)
+    print(f"\n{trace.cycles:,} cycles, {milliseconds(trace.cycles, system)} ms.")
+    print(conditions(system, system.core.basis))
+    if system.offload is not Offload.NONE:
+        busy, waiting = trace.busy_cycles, trace.waiting_cycles
+        print(
+            f"The accelerator was busy for {busy:,} cycles ({busy / trace.cycles:.1%}). "
+            f"The CPU waited for it for {waiting:,} ({waiting / trace.cycles:.1%})."
+        )
+    rows = [
+        (
+            shown(name),
+            f"{calls.get(name, 0):,}",
+            f"{own:,}",
+            f"{own / trace.cycles:.1%}",
+            f"{inclusive[name]:,}",
+        )
+        for name, own in list(trace.own().items())[:top]
+    ]
+    if rows:
+        print()
+        print_table(("Function", "Calls", "Own cycles", "Share", "With callees"), rows)
+
+
+def _print_gain(name: str, functions: set[str], trace: Trace, system: System) -> None:
+    share = offload_gain.share_of(functions, trace)
+    if not share.calls:
+        print(f"\n{shown(name)} was never called, so there is nothing to save. Was it inlined?")
+        return
+    offloaded = offload_gain.offloaded_cycles(system)
+    print("", *offload_gain.describe(shown(name), share, trace.cycles, offloaded), sep="\n")
+
+
+def _report(args: argparse.Namespace, system: System, trace: Trace, profile: Output | None) -> None:
+    if not trace.cycles:
+        return
+    if profile:
+        write_together({profile: speedscope.encode(trace, args.elf.name)})
+    with redirect_stdout(sys.stderr):
+        if trace.end >= args.cycles:
+            print("\nStopped by --cycles, before the firmware exited.")
+        _print_summary(trace, system, args.top)
+        if profile and trace.timeline_end < trace.end:
+            print(f"\nThe timelines end at cycle {trace.timeline_end:,}. The totals are whole.")
+
+
+def run(args: argparse.Namespace) -> int:
+    system = system_from(args)
+    suitability.check(args.elf, system)
+    name, keccak = args.keccak_symbol, set()
+    if name is not None:
+        image = Image(args.elf, "EM_ARM" if system.core.is_cortex_m else "EM_RISCV")
+        keccak = offload_gain.functions_named(name, image)
+    profile, waves = _output(args.profile, args.elf), _output(args.waves, args.elf)
+    if waves and system.offload is Offload.NONE:
+        raise InputError("--waves shows the accelerator, and offload none has none")
+    if waves and (waves.is_stream or (profile and profile.target == waves.target)):
+        raise InputError(f"cannot write {shown(waves.path)}: --waves needs a file of its own")
+
+    with ExitStack() as held:
+        listener = None if args.gdb is None else held.enter_context(_listen(args.gdb))
+        draft = held.enter_context(_waves_draft(waves)) if waves else None
+        simulation = Simulation(
+            system,
+            args.elf,
+            trace=True,
+            cycle_limit=NEVER,
+            patience=None,
+            last_cycle=args.cycles,
+            waves=draft,
+            debugger=listener,
+        )
+        held.enter_context(simulation)
+        if listener:
+            port = listener.getsockname()[1]
+            listener.close()  # The simulator has it now, and takes one connection.
+            print(f"Waiting for GDB: target remote {LOOPBACK}:{port}", file=sys.stderr, flush=True)
+        try:
+            status = simulation.relay(lambda: os.read(0, READ_BYTES), _show)
+        finally:  # What led up to a fault or a Ctrl-C is worth as much.
+            if waves and draft and simulation.has_ended:
+                with blaming("write", waves.path):
+                    draft.replace(waves.target)
+            trace = simulation.trace(wait=False)
+            _report(args, system, trace, profile)
+
+    if keccak:
+        with redirect_stdout(sys.stderr):
+            _print_gain(name, keccak, trace, system)
+    # A process's status has eight bits, and 256 must not pass for success.
+    return status % 256 or int(status != 0)

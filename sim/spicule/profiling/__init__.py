@@ -1,0 +1,1 @@
+"""Turns the trace of a user's own firmware into tables, a profile file and estimates."""

@@ -1,0 +1,122 @@
+"""The library against the real RTL, which the co-simulation breaks in the middle of a call."""
+
+import random
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+
+import pytest
+
+from mldsa import BAD_ACCELERATOR, INVALID, OK, RND, draw
+from spicule.algorithms import SCHEMES
+from spicule.config import CORES, Keccak, Memory, Offload, System
+
+Sabotage = IntEnum(
+    "Sabotage", "NONE WRONG_ID NEVER_FINISHES ZEROS ONES RESET TAMPER ZEROIZE", start=0
+)
+
+PROBE_ACCESSES = 2  # ID and STATUS. What is wiped before them is simply started afresh.
+GIVING_UP_CYCLES = 1_000_000  # One wait that runs out, of 65,536 polls.
+MESSAGE = draw("message", 700)  # Long enough for the DMA.
+
+FEW, MANY = 3, 40
+SYSTEMS = {
+    "sample": (System(), "ml-dsa-44"),
+    "sponge": (System(offload=Offload.SPONGE), "ml-dsa-65"),
+    "permute": (System(offload=Offload.PERMUTE), "ml-dsa-44"),
+    "dma": (System(dma=True), "ml-dsa-87"),
+    "m3 folded": (System(CORES["m3"], keccak=Keccak.FOLDED), "ml-dsa-44"),
+    "m55": (System(CORES["m55"]), "ml-dsa-44"),
+    "two slots": (System(slots=2), "ml-dsa-44"),
+    "small": (System(memory=Memory.SMALL), "ml-dsa-65"),
+    "small sponge": (System(offload=Offload.SPONGE, memory=Memory.SMALL), "ml-dsa-44"),
+    "small permute": (System(offload=Offload.PERMUTE, memory=Memory.SMALL), "ml-dsa-44"),
+    "haetae gaussian": (System(gaussian=True), "haetae-2"),
+    "haetae sample": (System(), "haetae-3"),
+    "haetae sponge": (System(offload=Offload.SPONGE), "haetae-2"),
+    "haetae permute": (System(offload=Offload.PERMUTE), "haetae-2"),
+}
+CASES = [
+    *(pytest.param(*SYSTEMS[name], FEW, id=name) for name in ("sample", "permute")),
+    *(
+        pytest.param(*case, MANY, id=f"{name}, many", marks=pytest.mark.slow)
+        for name, case in SYSTEMS.items()
+    ),
+]
+
+
+@dataclass
+class Victim:
+    library: object
+    scheme: object
+
+    def call(self, function, sizes, *args):
+        """The status, and the outputs."""
+        outputs = [bytearray(b"\xee" * size) for size in sizes]
+        prefix = self.scheme.name.replace("-", "")
+        status = self.library.call(f"spicule_{prefix}_{function}", *outputs, *args)
+        return status, *map(bytes, outputs)
+
+    def keygen(self):
+        sizes = self.scheme.public_key_bytes, self.scheme.private_key_bytes
+        return self.call("keygen", sizes, draw("seed"))
+
+    def sign(self, sk):
+        sizes = [self.scheme.signature_bytes]
+        return self.call("sign", sizes, MESSAGE, len(MESSAGE), None, 0, sk, RND)
+
+    def verify(self, pk, sig, message):
+        return self.call("verify", [], sig, len(sig), message, len(message), None, 0, pk)
+
+    def operation(self, name):
+        _, pk, sk = self.keygen()
+        _, sig = self.sign(sk)
+        return {
+            "keygen": self.keygen,
+            "sign": lambda: self.sign(sk),
+            "verify": lambda: self.verify(pk, sig, MESSAGE),
+            "refuse": lambda: self.verify(pk, sig, MESSAGE[1:]),
+        }[name]
+
+    def under(self, kind, spared, operation):
+        """The result, its cycles, and its accesses to the accelerator."""
+        self.library.call("sabotage", kind, spared)
+        result = operation()
+        cycles = self.library.cycles
+        return result, cycles, self.library.call("sabotage", Sabotage.NONE, 0)
+
+
+def may_go_unnoticed(kind, spared, accesses):
+    """Whether the call can be past all that this sabotage would have harmed, or not yet begun."""
+    if kind is Sabotage.WRONG_ID:
+        return spared > 0
+    if kind is Sabotage.NEVER_FINISHES:
+        return spared > accesses - 200  # Only the last digest is read after the last wait.
+    return kind >= Sabotage.RESET and spared < PROBE_ACCESSES
+
+
+@pytest.mark.parametrize("name", ["keygen", "sign", "verify", "refuse"])
+@pytest.mark.parametrize(("system", "scheme", "points"), CASES)
+def test_a_broken_accelerator_gives_an_error_and_no_output(
+    library_on, system, scheme, points, name
+):
+    victim = Victim(library_on(system, [Path(__file__).with_name("sabotage.c")]), SCHEMES[scheme])
+    operation = victim.operation(name)
+    right, usual_cycles, accesses = victim.under(Sabotage.NONE, 0, operation)
+    assert right[0] == (INVALID if name == "refuse" else OK)
+    failed = BAD_ACCELERATOR, *(bytes(len(output)) for output in right[1:])
+
+    chance = random.Random(f"{scheme} {name}")
+    edge = 1 + points // 5
+    for kind in list(Sabotage)[1:]:
+        moments = [*range(edge), *range(accesses - edge, accesses)]
+        moments += chance.sample(range(accesses), points)
+        for spared in [0, 1] if kind is Sabotage.WRONG_ID else moments:
+            result, cycles, _ = victim.under(kind, spared, operation)
+            where = f"{kind.name} after {spared} of {accesses} accesses gave status {result[0]}"
+            unharmed = result == right and may_go_unnoticed(kind, spared, accesses)
+            assert result == failed or unharmed, where
+            assert cycles < 2 * usual_cycles + GIVING_UP_CYCLES, where
+            # Each trial starts from a sound accelerator, and so counts the same accesses.
+            assert victim.library.call("spicule_sha3_256", bytearray(32), None, 0) == OK, where
+        assert operation() == right, f"no recovery after {kind.name}"

@@ -1,0 +1,45 @@
+"""The scripts for people who start Renode themselves."""
+
+import hashlib
+
+import pytest
+from dilithium_py.ml_dsa import ML_DSA_44
+
+from example_support import copy_example, make
+from spicule import tools
+from spicule.config import CORES
+from spicule.simulator.renode import confined
+
+
+def uart_text(folder, script, uart):
+    """Runs the script from its own folder, for longer than its firmware needs."""
+    renode = confined(tools.require("renode"), folder)
+    # The package from conda-forge does not find its own platforms.
+    (folder / "platforms").symlink_to(renode.path.parents[1] / "share/renode-cli/platforms")
+    commands = f"include @{script}; {uart} CreateFileBackend $CWD/uart.txt true; "
+    commands += 'emulation RunFor "0.05"\nquit'
+    options = "--disable-gui", "--console", "--plain"  # The monitor stays off the network.
+    log = renode.run(*options, "-e", commands, cwd=folder)
+    assert "error" not in log.lower() and "http" not in log, log
+    return (folder / "uart.txt").read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("core", CORES)
+def test_each_core_runs_the_demo(spicule_on, tmp_path, core):
+    assert spicule_on(None, "renode", "--core", core, "--out", "Zoë's files").status == 0
+    assert uart_text(tmp_path / "Zoë's files", f"{core}.resc", "uart").endswith("\nPassed.\n")
+
+
+@pytest.mark.parametrize("options", [[], pytest.param(["--dma"], marks=pytest.mark.slow)])
+def test_a_stock_stm32_gains_the_accelerator(spicule_on, tmp_path, options):
+    copy_example("stm32", tmp_path)
+    assert spicule_on(None, "build", *options, "--out", "build").status == 0
+    assert spicule_on(None, "renode", *options, "--out", "build/renode").status == 0
+    make(tmp_path)
+    _, sk = ML_DSA_44.key_derive(b"An example: a public seed".ljust(32, b"\0"))
+    digest = hashlib.sha3_256(ML_DSA_44.sign(sk, b"Signed on an STM32.", deterministic=True))
+    assert uart_text(tmp_path, "stm32l552.resc", "usart1").splitlines() == [
+        f"SHA3-256 of the signature: {digest.hexdigest()}",
+        "Passed.",
+    ]
