@@ -54,7 +54,7 @@ SCHEMES = {
         # The attempts are measured, by tests/sw/test_expected_attempts.py.
         Scheme(Family.HAETAE, 2, 992, 1408, 1474, 6.06, expected_keygen_attempts=9.92),
         Scheme(Family.HAETAE, 3, 1472, 2112, 2349, 4.99, expected_keygen_attempts=9.75),
-        Scheme(Family.HAETAE, 5, 2080, 2752, 2948, 6.0, expected_keygen_attempts=10.8),
+        Scheme(Family.HAETAE, 5, 2080, 2752, 2948, 6.03, expected_keygen_attempts=10.24),
     )
 }
 

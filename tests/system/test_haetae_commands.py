@@ -148,13 +148,18 @@ def test_conform_fails_a_wrong_answer(spicule, field, failure):
     [
         ("seed = 06", "seed = ", "count 0: the seed has 47 bytes"),
         ("mlen = 33", "mlen = 34", "count 0: the message does not have 34 bytes"),
-        ("\nsig =", "\nsm =", "count 0 has no 'sig'"),
+        ("\nsig =", "\nsignature =", "count 0 has no 'sig'"),
         ("pk = ", "pk = x", "count 0: non-hexadecimal"),
     ],
 )
 def test_conform_refuses_a_malformed_record(refusal, old, new, cause):
     Path("kat.rsp").write_text(known_answers(2).replace(old, new))
     assert cause in refusal("conform", "kat.rsp")
+
+
+def test_conform_skips_records_of_another_layout(spicule):
+    Path("kat.rsp").write_text(known_answers(2, 2).replace("\nsig =", "\nsm =", 1))
+    assert spicule("conform", "kat.rsp").lines[-1] == "1 passed, 0 failed, 1 skipped"
 
 
 QUICK = {("m4", "sample"), ("m3", "none")}

@@ -75,8 +75,10 @@ def group(label: str, text: str) -> Group:
     return entries
 
 
-def _known_answer(label: str, scheme: Scheme, record: Record) -> cases.Case:
+def _known_answer(label: str, scheme: Scheme, record: Record) -> cases.Case | Skip:
     """The record shows no key seed, randomness or context: its seed's generator draws them."""
+    if "sm" in record:
+        return Skip("a HAETAE record has a signed message, `sm`, where version 1.2.0's have `sig`")
     place = f"count {int(record['count'])}"
     try:
         seed, text, public, private, signature = (
