@@ -1,0 +1,6 @@
+name: spicule
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
+  settings:
+    dts_root: zephyr
