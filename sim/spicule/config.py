@@ -100,7 +100,7 @@ VEXRISCV = Core(
     basis="rtl",
 )
 
-CORES = {core.name: core for core in (_cortex_m("m3"), _cortex_m("m4"), _cortex_m("m55"))}
+CORES = {core.name: core for core in (*map(_cortex_m, ("m3", "m4", "m55")), VEXRISCV)}
 
 
 class Timer(StrEnum):

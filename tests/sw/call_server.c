@@ -1,22 +1,28 @@
 /* Calls any function of the library for the host, which also reads and writes memory through it.
  * The other side of the protocol is in harness.py. */
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "boards/board.h"
 
-enum { WRITE, READ, CALL };
-enum { ARENA_BYTES = 96 * 1024, SERVER_STACK_BYTES = 1024, PAINT = 0x5AC5AC5A };
+enum { WRITE, READ, CALL, CALL_UNWATCHED };
+#ifdef __riscv
+enum { ARENA_BYTES = 64 * 1024, SCRATCH_REGISTERS = 15, PRESERVED_REGISTERS = 14 };
+#else
+enum { ARENA_BYTES = 96 * 1024, SCRATCH_REGISTERS = 5, PRESERVED_REGISTERS = 8 };
+#endif
+enum { SERVER_STACK_BYTES = 1024, PAINT = 0x5AC5AC5A };
 
 struct request {
     uint32_t operation, address, len;
 };
 
-/* call_on_stack.S knows this layout. */
+/* call_on_stack.S and call_on_stack_rv32.S know this layout. */
 struct call {
     uint32_t function;
-    uint32_t scratch[5];   /* In: the first four arguments. Out: r0 to r3, and r12. */
-    uint32_t preserved[8]; /* r4 to r11, in and out. */
-    uint32_t *stack;       /* In and out. The other arguments lie here. */
+    uint32_t scratch[SCRATCH_REGISTERS];     /* In: the first arguments. */
+    uint32_t preserved[PRESERVED_REGISTERS]; /* In and out. */
+    uint32_t *stack;                         /* In and out. The other arguments lie here. */
     uint32_t cycles;
     uint32_t *deepest; /* The lowest word that the function wrote. */
 };
@@ -50,7 +56,7 @@ int main(void)
 {
     /* Calls run well below this frame, so that what they leave there stays for the host to read. */
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
-    uint32_t *stack = (uint32_t *)((frame - SERVER_STACK_BYTES) & ~7u);
+    uint32_t *stack = (uint32_t *)((frame - SERVER_STACK_BYTES) & ~15u);
     uint32_t *deepest = board_stack_limit;
     board_write(&stack, sizeof stack);
 
@@ -61,12 +67,14 @@ int main(void)
             board_read((void *)request.address, request.len);
         } else if (request.operation == READ) {
             board_write((const void *)request.address, request.len);
-        } else if (request.operation == CALL) {
-            paint(deepest, stack);
+        } else if (request.operation == CALL || request.operation == CALL_UNWATCHED) {
+            const bool is_watched = request.operation == CALL;
+            paint(is_watched ? deepest : stack, stack);
             uint32_t start = board_cycles();
             call_on_stack(&current_call);
             current_call.cycles = board_cycles() - start;
-            current_call.deepest = deepest = first_unpainted(board_stack_limit, stack);
+            deepest = is_watched ? first_unpainted(board_stack_limit, stack) : board_stack_limit;
+            current_call.deepest = deepest;
         } else {
             return 0;
         }

@@ -16,8 +16,8 @@ def library_on():
     """`library_on(system)` is the library on the simulated core, with `extra_sources` linked in."""
     libraries = {}
 
-    def get(system, extra_sources=()):
-        key = (system, tuple(extra_sources))
+    def get(system, extra_sources=(), watch_stack=True):
+        key = (system, tuple(extra_sources), watch_stack)
         if key not in libraries:
             libraries[key] = SimulatedLibrary(*key)
         return libraries[key]
@@ -42,7 +42,8 @@ def library(request, library_on):
     """The library without an accelerator: its portable kernels, then those of each core."""
     if request.param == "native":
         return request.getfixturevalue("native_library")
-    return library_on(System(CORES[request.param], Offload.NONE))
+    core = CORES[request.param]
+    return library_on(System(core, Offload.NONE), watch_stack=core.is_cortex_m)
 
 
 @pytest.fixture

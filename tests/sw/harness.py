@@ -1,15 +1,16 @@
-"""Calls the library's functions from Python, natively or on the simulated Cortex-M4."""
+"""Calls the library's functions from Python, natively or on a simulated core."""
 
 import ctypes
 import numbers
 import struct
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
 from spicule import firmware
+from spicule.config import Offload, Simulator
 
 MAX_ARGUMENTS = 12
 GUARD = bytes(range(0xD0, 0xF0))
@@ -121,24 +122,39 @@ class NativeLibrary(Library):
         return result, {address: self.read(address, len(data)) for address, data in regions.items()}
 
 
+@dataclass(frozen=True)
+class Convention:
+    """How many registers a call uses in each way, in the order of `trampoline`."""
+
+    trampoline: str
+    arguments: int
+    scratch: int
+    preserved: int
+
+
+THUMB = Convention("call_on_stack.S", 4, 5, 8)  # r0 to r3 and r12; r4 to r11.
+RV32 = Convention("call_on_stack_rv32.S", 8, 15, 14)  # a0 to a7 and t0 to t6; s0 to s11, gp, tp.
+
+
 class SimulatedLibrary(Library):
     """The library in call_server.c. It boots on first use, and again after a fault or close().
 
     Of the last call it keeps `cycles` (beyond those of a function that returns at once),
-    `stack_bytes`, `stack_residue` and `scratch_registers` (r0 to r3 and r12). On a core with MVE it
-    also keeps `vector_registers`: s0 to s15 and P0, which were zero before the call.
+    `stack_bytes`, `stack_residue` and `scratch_registers`. On a core with MVE it also keeps
+    `vector_registers`: s0 to s15 and P0, which were zero before the call. Without `watch_stack` it
+    keeps nothing of the stack, whose search takes longer than most kernels.
     """
 
-    WRITE, READ, CALL = range(3)
-    STRUCT_CALL = struct.Struct("<17I")
-    PRESERVED = tuple(0x01010101 * register for register in range(4, 12))
+    WRITE, READ, CALL, CALL_UNWATCHED = range(4)
     STRUCT_VECTORS = struct.Struct("<33I")
     PRESERVED_VECTORS = tuple(0x01010101 * register for register in range(16, 32))
 
-    def __init__(self, system, extra_sources=(), **simulation_options):
+    def __init__(self, system, extra_sources=(), watch_stack=True, **simulation_options):
         self.system, self._options = system, simulation_options
-        self.name = system.core.name
-        sources = [Path(__file__).with_name(name) for name in ("call_server.c", "call_on_stack.S")]
+        self.name, self._watch_stack = system.core.name, watch_stack
+        self._convention = THUMB if system.core.is_cortex_m else RV32
+        names = ("call_server.c", self._convention.trampoline)
+        sources = [Path(__file__).with_name(name) for name in names]
         self.elf = firmware.link_program(system, [*sources, *extra_sources], whole_library=True)
         with self.elf.open("rb") as file:
             table = list(ELFFile(file).get_section_by_name(".symtab").iter_symbols())
@@ -171,7 +187,10 @@ class SimulatedLibrary(Library):
         from spicule.simulator import Simulation
 
         if self._simulation is None:
-            simulation = Simulation(self.system, self.elf, **self._options)
+            hardware = self.system
+            if hardware.core.simulator is Simulator.SOC and hardware.offload is Offload.NONE:
+                hardware = replace(hardware, offload=Offload.SAMPLE)  # One build serves both.
+            simulation = Simulation(hardware, self.elf, **self._options)
             self._simulation = self._running.enter_context(simulation)
             (self._stack,) = struct.unpack("<I", self._exchange(b"", 4))
             self._overhead = 0
@@ -198,27 +217,34 @@ class SimulatedLibrary(Library):
         assert all(-(2**31) <= word < 2**32 for word in words), "an argument exceeds 32 bits"
         words = [word % 2**32 for word in words] + [0] * (MAX_ARGUMENTS - len(words))
         record = self.address_of("current_call")
-        call = [self.address_of(symbol), *words[:4], 0, *self.PRESERVED, self._stack, 0, 0]
-        regions = regions | {record: self.STRUCT_CALL.pack(*call)}
+        passed, scratch = self._convention.arguments, self._convention.scratch
+        preserved = [0x01010101 * (4 + index) for index in range(self._convention.preserved)]
+        registers = [*words[:passed], *[0] * (scratch - passed), *preserved]
+        call = [self.address_of(symbol), *registers, self._stack, 0, 0]
+        layout = struct.Struct(f"<{len(call)}I")
+        regions = regions | {record: layout.pack(*call)}
         vectors = "vector_registers" in self.symbols and self.address_of("vector_registers")
         if vectors:
             regions[vectors] = self.STRUCT_VECTORS.pack(*[0] * 16, *self.PRESERVED_VECTORS, 0)
         requests = [self._write_request(address, data) for address, data in regions.items()]
-        requests.append(self._write_request(self._stack, struct.pack("<8I", *words[4:])))
-        requests.append(struct.pack("<3I", self.CALL, 0, 0))
+        stacked = struct.pack(f"<{MAX_ARGUMENTS - passed}I", *words[passed:])
+        requests.append(self._write_request(self._stack, stacked))
+        operation = self.CALL if self._watch_stack else self.CALL_UNWATCHED
+        requests.append(struct.pack("<3I", operation, 0, 0))
         requests += [self._read_request(address, len(data)) for address, data in regions.items()]
         reply = self._exchange(b"".join(requests), sum(map(len, regions.values())))
 
         after = {}
         for address, data in regions.items():
             after[address], reply = reply[: len(data)], reply[len(data) :]
-        _, *registers, stack, cycles, deepest = self.STRUCT_CALL.unpack(after[record])
-        self.scratch_registers = tuple(registers[:5])
+        _, *registers, stack, cycles, deepest = layout.unpack(after[record])
+        self.scratch_registers = tuple(registers[:scratch])
         self.cycles = cycles - self._overhead
-        self.stack_bytes = self._stack - deepest
-        assert tuple(registers[5:]) == self.PRESERVED, f"{symbol} did not preserve r4 to r11"
+        assert registers[scratch:] == preserved, f"{symbol} did not preserve its caller's registers"
         assert stack == self._stack, f"{symbol} did not restore the stack pointer"
-        assert deepest > self.address_of("board_stack_limit"), f"{symbol} overflowed the stack"
+        if self._watch_stack:
+            self.stack_bytes = self._stack - deepest
+            assert deepest > self.address_of("board_stack_limit"), f"{symbol} overflowed the stack"
         if vectors:
             left = self.STRUCT_VECTORS.unpack(after[vectors])
             self.vector_registers = (*left[:16], left[32])

@@ -206,9 +206,8 @@ def test_no_secret_stays_on_the_stack_or_in_a_register(scheme, name):
     [*product(CORES, ("none", "sample")), ("m4", "permute"), ("m4", "sponge")],
 )
 def test_the_library_holds_no_division(core, offload):
-    gcc = tools.require("arm-gcc")
-    objdump = gcc.path.with_name("arm-none-eabi-objdump")
+    objdump = tools.require("arm-objdump" if CORES[core].is_cortex_m else "riscv-objdump").path
     archive = firmware.build_library(System(CORES[core], Offload(offload)))
     listing = subprocess.check_output([objdump, "-dr", archive], text=True)
-    assert "\tubfx\t" in listing
-    assert not re.findall(r"\t[su]div\w*\t.*|__aeabi_\w*div\w*", listing)
+    assert "\tmul\t" in listing
+    assert not re.findall(r"\t(?:[su]?div|rem)\w*\t.*|\b__\w*(?:div|mod)\w*", listing)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from spicule import cli
-from spicule.audit import portable, tracking
+from spicule.audit import portable, rv32, tracking
 from spicule.audit.findings import Leak
 from spicule.audit.thumb.translator import RULES
-from spicule.config import CORES, Offload, Products, SoftwareKeccak, System
+from spicule.config import CORES, VEXRISCV, Offload, Products, SoftwareKeccak, System
 from spicule.errors import ToolError
 from spicule.firmware.compiler import cross_compiler
 from spicule.sources import ROOT
@@ -43,17 +43,33 @@ def track(system, *sources):
     return tracking.audit(system, tracking.link(system, sources))
 
 
-@pytest.mark.parametrize("core", CORES)
+@pytest.mark.parametrize("core", ["m3", "m4", "m55"])
 def test_leaks_in_assembly(core):
     source = PROGRAMS / "leaks.S"
     report = track(replace(SOFTWARE, core=CORES[core]), source, PROGRAMS / "call_planted.c")
     assert found(report) == planted(source, core)
 
 
+def test_leaks_in_rv32_assembly():
+    source = PROGRAMS / "leaks_rv32.S"
+    assert found(track(System(VEXRISCV), source, PROGRAMS / "call_planted.c")) == planted(source)
+
+
+def test_each_rv32_rule_gives_the_result_of_the_rtl(monkeypatch):
+    source = PROGRAMS / "instructions_rv32.c"
+    rules = {*rv32.ARITHMETIC, *rv32.IMMEDIATE, *rv32.BRANCHES}
+    assert rules <= set(re.findall(r"[A-Z]\((\w+)\)", source.read_text()))
+    assert found(track(System(VEXRISCV), source)) == set()
+    monkeypatch.setitem(rv32.ARITHMETIC, "mulhsu", rv32.ARITHMETIC["mulh"])
+    with pytest.raises(ToolError, match="different results"):
+        track(System(VEXRISCV), source)
+
+
+@pytest.mark.parametrize("core", ["m4", "vexriscv"])
 @pytest.mark.parametrize("dma", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_leaks_through_the_accelerator(dma):
+def test_leaks_through_the_accelerator(core, dma):
     source = PROGRAMS / "accelerator_leaks.c"
-    assert found(track(System(dma=dma), source)) == planted(source)
+    assert found(track(System(CORES[core], dma=dma), source)) == planted(source)
 
 
 def test_leaks_in_c():

@@ -16,7 +16,8 @@ class Program:
         self.path = path
         with path.open("rb") as file:
             elf = ELFFile(file)
-            self.marks = read_marks(elf)
+            self.marks, self.entry = read_marks(elf), int(elf["e_entry"])
+            self._binutils = "riscv" if elf["e_machine"] == "EM_RISCV" else "arm"
             self.segments = [
                 (part["p_paddr"], part.data()) for part in elf.iter_segments("PT_LOAD")
             ]
@@ -37,7 +38,7 @@ class Program:
         if not addresses:
             return []
         options = ("--addresses", "--functions", "--inlines", "--exe", self.path)
-        text = tools.require("arm-addr2line").run(*options, *map(hex, addresses))
+        text = tools.require(f"{self._binutils}-addr2line").run(*options, *map(hex, addresses))
         places = []
         for answer in f"\n{text}".split("\n0x")[1:]:
             lines = answer.splitlines()[1:]

@@ -49,7 +49,8 @@ def _library() -> ctypes.CDLL:
     settings = [str(compiler.path), compiler.version, *_FLAGS]
     folder = cache.cached_build("tracker", [TRACKER, *_HEADERS], settings, build)
     library = ctypes.CDLL(str(folder / "tracker.so"))
-    library.create.restype, library.create.argtypes = c_void_p, [c_char_p, c_size_t, c_size_t]
+    library.create.restype = c_void_p
+    library.create.argtypes = [c_char_p, c_size_t, c_size_t, c_uint32]
     for name, (result, *arguments) in _EXPORTS.items():
         function = getattr(library, name)
         function.restype, function.argtypes = result, [c_void_p, *arguments]
@@ -64,9 +65,9 @@ def _raise(failure: bytes | None) -> None:
 class Machine:
     """Its devices answer as they did in the co-simulation that made `record`."""
 
-    def __init__(self, record: bytes = b"") -> None:
+    def __init__(self, record: bytes = b"", accelerator_base: int = 0) -> None:
         self._calls = _library()
-        self._handle = self._calls.create(record, len(record), FIRST_CONSTANT)
+        self._handle = self._calls.create(record, len(record), FIRST_CONSTANT, accelerator_base)
 
     def close(self) -> None:
         self._calls.destroy(self._handle)

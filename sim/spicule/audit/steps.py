@@ -25,6 +25,10 @@ _STEP = struct.Struct("=6IQ")
 _SLOT = struct.Struct("=2Q")
 
 
+class Unknown(Exception):
+    """The tracker has no rule for an instruction."""
+
+
 class Slot(int):
     """The index of a slot. As an operand, any other integer is a constant."""
 

@@ -6,13 +6,13 @@ from contextlib import closing
 from pathlib import Path
 
 from spicule import firmware, progress
+from spicule.audit.architectures import architecture_of
 from spicule.audit.elf import Program
 from spicule.audit.findings import Finding, Leak, Report
 from spicule.audit.machine import Machine, Stuck
 from spicule.audit.marks import Mark
-from spicule.audit.thumb.instruction import LR, REGISTERS, SP, Unknown
-from spicule.audit.thumb.translator import TIMINGS, Translator
-from spicule.config import System
+from spicule.audit.steps import Unknown
+from spicule.config import Simulator, System
 from spicule.errors import ToolError
 from spicule.simulator import Simulation
 
@@ -39,10 +39,14 @@ def audit(system: System, program: Program) -> Report:
     ):
         output, record = simulation.record()
         status = simulation.wait()
-    with progress.step("Following the secrets"), closing(Machine(record)) as machine:
+    architecture = architecture_of(system.core)
+    machine = Machine(record, architecture.accelerator_base)
+    with progress.step("Following the secrets"), closing(machine):
         run = _Run(system, program, machine)
         run.to_exit()
-        if (run.output, machine.value(0), machine.transfers_left) != (output, status, 0):
+        exit_status = machine.value(architecture.arguments[0])
+        left = int(system.core.simulator is Simulator.SOC)  # It records board_exit's write too.
+        if (run.output, exit_status, machine.transfers_left) != (output, status, left):
             raise ToolError("the tracker and the co-simulation compute different results")
         gap = f"the audit's program ended with status {status}" if status else run.gap
         return Report(run.findings(), gap)
@@ -54,7 +58,8 @@ class _Run:
         marks: defaultdict[int, list[Mark]] = defaultdict(list)
         for mark in program.marks:
             marks[mark.address].append(mark)
-        self._translator = Translator(program.path, TIMINGS[system.core.name], marks)
+        self._architecture = architecture_of(system.core)
+        self._translator = self._architecture.translator(program.path, marks)
         self._buffers = (0, 0)
         self._call: tuple[int, int] | None = None  # Its function and return address.
         self._learned: set[int] = set()
@@ -66,8 +71,8 @@ class _Run:
         machine = self._machine
         for address, data in self._program.segments:
             machine.write(address, data)
-        machine.set(SP, int.from_bytes(machine.read(0, 4), "little"))
-        target = int.from_bytes(machine.read(4, 4), "little")
+        machine.set(self._architecture.registers["sp"], self._program.symbols["board_stack_top"])
+        target = self._program.entry
         try:
             while self._program.functions.get(target & ~1) != "board_exit":
                 target = machine.run(self._arrive(target))
@@ -99,7 +104,7 @@ class _Run:
         if name.startswith(_LIBRARY_PREFIX):
             self._enter_library(target & ~1)
         elif name.startswith("audit_"):
-            self._obey(name, self._machine.value(0), self._machine.value(1))
+            self._obey(name, *map(self._machine.value, self._architecture.arguments))
         else:
             return self._learn(target, target)
         return self._learn(target, target | _PAST_STOP)
@@ -127,17 +132,17 @@ class _Run:
     def _enter_library(self, function: int) -> None:
         if self._call is None:
             self._collect("main")
-            self._call = (function, self._machine.value(LR))
-            self._machine.set(LR, _RETURN)
+            self._call = (function, self._machine.value(self._architecture.link))
+            self._machine.set(self._architecture.link, _RETURN)
 
     def _leave_library(self) -> int:
         assert self._call is not None
         machine, (function, return_address) = self._machine, self._call
-        name = self._program.functions[function]
-        if left := [register for register, slot in REGISTERS.items() if machine.secret(slot)]:
+        name, registers = self._program.functions[function], self._architecture.registers
+        if left := [register for register, slot in registers.items() if machine.secret(slot)]:
             self._leaks.setdefault((Leak.REGISTER, function, " ".join(left)), name)
         for register in left:
-            machine.set(REGISTERS[register], machine.value(REGISTERS[register]))
+            machine.set(registers[register], machine.value(registers[register]))
         machine.sweep(self._program.symbols["board_stack_top"], *self._buffers)
         self._collect(name)
         self._call = None

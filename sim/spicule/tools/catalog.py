@@ -132,6 +132,18 @@ NEEDS = {
         oldest="1.16.1",
         exact=True,
     ),
+    "riscv-addr2line": Need(
+        "riscv64-unknown-elf-addr2line",
+        "find the source line of a RISC-V instruction",
+        DebianPackages(("binutils-riscv64-unknown-elf",)),
+        oldest="2",
+    ),
+    "riscv-objdump": Need(
+        "riscv64-unknown-elf-objdump",
+        "disassemble RISC-V code",
+        DebianPackages(("binutils-riscv64-unknown-elf",)),
+        oldest="2.35",
+    ),
     "riscv-gcc": Need(
         "riscv64-unknown-elf-gcc",
         "compile the firmware for RISC-V",

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from spicule.audit.steps import Op, Slot
-from spicule.audit.thumb.instruction import GE, WORD, C, Instruction, Rules, Unknown, V
+from spicule.audit.steps import Op, Slot, Unknown
+from spicule.audit.thumb.instruction import GE, WORD, C, Instruction, Rules, V
 
 RULES = Rules()
 

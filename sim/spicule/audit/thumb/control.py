@@ -4,8 +4,8 @@ The target of a call or a return has bit 0 set, and that of a branch within a fu
 """
 
 from spicule.audit.findings import Leak
-from spicule.audit.steps import Op
-from spicule.audit.thumb.instruction import GE, LR, PRIMASK, C, Instruction, N, Rules, Unknown, V, Z
+from spicule.audit.steps import Op, Unknown
+from spicule.audit.thumb.instruction import GE, LR, PRIMASK, C, Instruction, N, Rules, V, Z
 
 BRANCHES = Rules()
 RULES = Rules()

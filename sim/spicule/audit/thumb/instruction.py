@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from spicule.audit.steps import Op, Slot, Steps
+from spicule.audit.steps import Op, Slot, Steps, Unknown
 
 WORD = 0xFFFFFFFF
 _NAMES = [
@@ -23,10 +23,6 @@ CONDITIONS = (
     *("eq", "ne", "cs", "cc", "mi", "pl", "vs", "vc"),
     *("hi", "ls", "ge", "lt", "gt", "le", "al"),
 )
-
-
-class Unknown(Exception):
-    """The tracker has no rule for an instruction."""
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from spicule.audit.steps import Op, Slot
-from spicule.audit.thumb.instruction import P0, VECTOR_WORDS, Instruction, Unknown
+from spicule.audit.steps import Op, Slot, Unknown
+from spicule.audit.thumb.instruction import P0, VECTOR_WORDS, Instruction
 
 _WORDS_IN = {"s": 1, "d": 2, "q": 4}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spicule.audit.findings import Leak
 from spicule.audit.marks import Mark
-from spicule.audit.steps import Op, Steps
+from spicule.audit.steps import Op, Steps, Unknown
 from spicule.audit.thumb import (
     arithmetic,
     control,
@@ -17,7 +17,7 @@ from spicule.audit.thumb import (
     vector_moves,
     vector_transfers,
 )
-from spicule.audit.thumb.instruction import ALIASES, CONDITIONS, P0, Instruction, Unknown
+from spicule.audit.thumb.instruction import ALIASES, CONDITIONS, P0, Instruction
 from spicule.simulator.disassembly import Line, disassemble
 
 _TRANSFERS = transfers.RULES | vector_transfers.RULES

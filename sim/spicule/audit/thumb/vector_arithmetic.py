@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from spicule.audit.steps import Op
+from spicule.audit.steps import Op, Unknown
 from spicule.audit.thumb import lanes
-from spicule.audit.thumb.instruction import P0, Instruction, Rules, Unknown
+from spicule.audit.thumb.instruction import P0, Instruction, Rules
 
 RULES = Rules()
 

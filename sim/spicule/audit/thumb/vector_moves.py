@@ -1,8 +1,8 @@
 """MVE's moves between lanes, core registers and the predicate."""
 
-from spicule.audit.steps import Op
+from spicule.audit.steps import Op, Unknown
 from spicule.audit.thumb import lanes
-from spicule.audit.thumb.instruction import P0, Instruction, Rules, Unknown
+from spicule.audit.thumb.instruction import P0, Instruction, Rules
 
 RULES = Rules()
 

@@ -3,9 +3,9 @@
 from contextlib import AbstractContextManager, nullcontext
 
 from spicule.audit.findings import Leak
-from spicule.audit.steps import Op, Slot
+from spicule.audit.steps import Op, Slot, Unknown
 from spicule.audit.thumb import lanes
-from spicule.audit.thumb.instruction import SP, Instruction, Rules, Unknown
+from spicule.audit.thumb.instruction import SP, Instruction, Rules
 
 RULES = Rules()
 

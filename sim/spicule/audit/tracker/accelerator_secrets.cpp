@@ -9,9 +9,9 @@
 namespace audit {
 namespace {
 
-constexpr uint32_t kBase = 0x50000000, kSlotBytes = 1024;
+constexpr uint32_t kSlotBytes = 1024;
 
-#define OFFSET(name) (address - kBase - offsetof(spicule_registers, name))
+#define OFFSET(name) (address - base_ - offsetof(spicule_registers, name))
 #define IS(name) (OFFSET(name) < sizeof(spicule_registers::name))
 #define FIELD(word, name) ((word & SPICULE_##name##_MASK) >> SPICULE_##name##_SHIFT)
 
@@ -21,8 +21,8 @@ constexpr uint32_t kBase = 0x50000000, kSlotBytes = 1024;
 
 }  // namespace
 
-bool AcceleratorSecrets::holds(uint32_t address) {
-    return address - kBase < sizeof(spicule_registers);
+bool AcceleratorSecrets::holds(uint32_t address) const {
+    return address - base_ < sizeof(spicule_registers);
 }
 
 bool AcceleratorSecrets::read(uint32_t address) const {

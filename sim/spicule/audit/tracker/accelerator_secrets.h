@@ -15,9 +15,9 @@ using Origin = uint32_t;
 
 class AcceleratorSecrets {
 public:
-    explicit AcceleratorSecrets(Memory &memory) : memory_(memory) {}
+    AcceleratorSecrets(Memory &memory, uint32_t base) : memory_(memory), base_(base) {}
 
-    static bool holds(uint32_t address);
+    bool holds(uint32_t address) const;
 
     // Whether the data is secret. This and write() throw at a register that they do not know.
     bool read(uint32_t address) const;
@@ -45,6 +45,7 @@ private:
     void forget() { sponge_ = 0, samplers_ = {}; }
 
     Memory &memory_;
+    const uint32_t base_;
     uint32_t dma_address_ = 0, dma_length_ = 0;
     Origin sponge_ = 0;
     Samplers samplers_;

@@ -1,4 +1,4 @@
-// The flash and RAM of sw/boards/renode/link.ld, in which each bit is public or secret.
+// Flash and RAM, as large as any simulated board's, in which each bit is public or secret.
 #pragma once
 
 #include <cstdint>

@@ -31,8 +31,8 @@ template <typename Action> const char *attempt(Action action) {
 
 extern "C" {
 
-Machine *create(const void *record, size_t bytes, size_t slots) {
-    auto *machine = new Machine;
+Machine *create(const void *record, size_t bytes, size_t slots, uint32_t accelerator_base) {
+    auto *machine = new Machine(accelerator_base);
     machine->slots.resize(slots);
     append(machine->record, record, bytes);
     return machine;

@@ -86,6 +86,9 @@ void Machine::store(Value address, unsigned bytes, Value data) {
 
 uint32_t Machine::replay(uint32_t address, unsigned bytes, bool write) {
     const spicule::Transfer *next = replayed < record.size() ? &record[replayed++] : nullptr;
+    // VexRiscv reads a whole word, whatever part of it the instruction wants.
+    if (next && !write && !next->write && next->bytes == 4 && next->address == (address & ~3u))
+        return next->data >> 8 * (address & 3);
     if (!next || next->address != address || next->bytes != bytes || next->write != write)
         throw std::runtime_error("the tracker and the co-simulation make different accesses");
     return next->data;

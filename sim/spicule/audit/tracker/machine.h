@@ -33,6 +33,8 @@ struct Step {
 
 class Machine {
 public:
+    explicit Machine(uint32_t accelerator_base) : accelerator(memory, accelerator_base) {}
+
     // Returns the jump target that has no steps. Throws std::runtime_error.
     uint32_t run(uint32_t target);
 
@@ -43,7 +45,7 @@ public:
     size_t replayed = 0;
     std::set<std::pair<Leak, uint32_t>> leaks;  // Each with the address of its instruction.
     Memory memory;
-    AcceleratorSecrets accelerator{memory};
+    AcceleratorSecrets accelerator;
     uint32_t pc = 0;
 
 private:
