@@ -1,7 +1,8 @@
 /* The samplers' inner loops, which turn squeezed bytes into coefficients. Only which candidates are
  * discarded, and the challenge, affect their timing and addresses.
  *
- * The first three may work in place: `in` may be the last bytes of the room that `out` has. */
+ * The first three may work in place: `in` may be the last bytes of the room that `out` has.
+ * A discarded candidate may be left in that room, straight after those that were kept. */
 #ifndef SPICULE_ARCH_CANDIDATES_H
 #define SPICULE_ARCH_CANDIDATES_H
 

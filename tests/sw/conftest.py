@@ -1,5 +1,6 @@
 """The library as a fixture. A test process boots each system once."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -35,6 +36,15 @@ def native_library_with():
 @pytest.fixture(scope="session")
 def native_library(native_library_with):
     return native_library_with(Products.SPARSE)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The SoC is slow to simulate, so by default it runs only the kernels that are its own."""
+    for item in items:
+        place = hasattr(item, "callspec") and item.callspec.params.get("library")
+        if place == "vexriscv" and re.search("plantard|wide|gaussian|spectrum|scale", item.nodeid):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(params=["native", *CORES])

@@ -103,7 +103,10 @@ def test_rare_candidates(library):
 @pytest.mark.parametrize("core", CORES)
 def test_only_the_discards_affect_the_time(library_on, core):
     library, times = library_on(System(CORES[core], Offload.NONE)), set()
+    for _ in range(2):  # Until an instruction cache holds nothing of the boot.
+        judge(library, [model.candidate(0, 1, 0)] * BATCH)
     for t, f in [(0, 0), (2**83 - 1, 2**72 - 1), (CDT[80], 2**40), (CDT[140], 3**45)]:
+        library.arena.places.clear()  # With a data cache, time depends on the buffers' addresses.
         assert len(judge(library, [model.candidate(t, 1, f)] * BATCH)[0]) == BATCH
         times.add(library.cycles)
     assert len(times) == 1

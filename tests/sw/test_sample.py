@@ -96,7 +96,7 @@ def packed(fields, width):
 def kept(library, kind, data, count, *args, offset=0):
     out = np.zeros(count, np.int32)
     found = library.call(f"spicule_candidates_{kind}", out, Misaligned(data, offset), count, *args)
-    assert not out[found:].any()
+    assert not out[found + 1 :].any()
     return out[:found].tolist()
 
 

@@ -1,4 +1,4 @@
-/* Generated from sim/spicule/generate/rv32/sparse.py. Do not edit. */
+/* Generated from sim/spicule/generate/rv32/. Do not edit. */
 #include "arch/rv32/function.inc"
 
 function spicule_sparse_table

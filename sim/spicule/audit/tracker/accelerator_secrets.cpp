@@ -82,7 +82,11 @@ void AcceleratorSecrets::control_dma(uint32_t word, uint32_t pc) {
 void AcceleratorSecrets::request(uint32_t word) {
     const Seed *seed;
     switch (word & SPICULE_REQUEST_SAMPLE_MASK) {
+    case SPICULE_REQUEST_SAMPLE_UNIFORM16:
     case SPICULE_REQUEST_SAMPLE_UNIFORM: seed = &samplers_.uniform; break;
+    case SPICULE_REQUEST_SAMPLE_TERNARY:
+    case SPICULE_REQUEST_SAMPLE_GAUSSIAN:
+    case SPICULE_REQUEST_SAMPLE_GAUSSIAN257:
     case SPICULE_REQUEST_SAMPLE_SMALL2:
     case SPICULE_REQUEST_SAMPLE_SMALL4:
     case SPICULE_REQUEST_SAMPLE_MASK17:

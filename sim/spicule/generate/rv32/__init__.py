@@ -1,27 +1,33 @@
 """The RV32IM kernels: symbolic code, scheduled for VexRiscv and given registers."""
 
 from collections.abc import Callable
+from functools import partial
 
 from spicule.generate.rv32 import candidates, keccak, ntt, packing, products, rounding, sparse
+from spicule.generate.twiddles import HAETAE, MLDSA
 
 _FILES: dict[str, Callable[[], str]] = {
     "keccak": keccak.keccak,
     "candidates": candidates.candidates,
-    "ntt": ntt.forward,
-    "invntt": ntt.inverse,
-    "row_product": products.row_products,
+    "ntt": partial(ntt.forward, MLDSA),
+    "invntt": partial(ntt.inverse, MLDSA),
+    "row_product": products.mldsa_products,
     "rounding": rounding.rounding,
     "hints": rounding.hints,
     "power2round": rounding.power2round,
     "packing": packing.packing,
     "sparse": sparse.sparse,
+    "haetae_ntt": partial(ntt.forward, HAETAE),
+    "haetae_invntt": partial(ntt.inverse, HAETAE),
+    "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),
+    "product": partial(products.row_products, MLDSA, ("row",), (1,)),
 }
 
 
 def files() -> dict[str, str]:
     return {
         f"sw/arch/rv32/{stem}.S": (
-            f"/* Generated from sim/{body.__module__.replace('.', '/')}.py. Do not edit. */\n"
+            "/* Generated from sim/spicule/generate/rv32/. Do not edit. */\n"
             f'#include "arch/rv32/function.inc"\n\n{body()}'
         )
         for stem, body in _FILES.items()

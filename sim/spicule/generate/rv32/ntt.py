@@ -5,34 +5,18 @@ loading it, and halves what the twiddles take of the data cache.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
-from spicule.generate import twiddles
 from spicule.generate.rv32.function import Function, rodata
 from spicule.generate.rv32.schedule import Value
+from spicule.generate.twiddles import Ring
 
 RADIX = 16
 _WIDE, _NARROW = 4 * RADIX, 4  # Bytes between the coefficients of a butterfly in each pass.
 _NARROW_BLOCKS = range(RADIX, 2 * RADIX)
 
 
-@dataclass(frozen=True)
-class Ring:
-    """Block k of a layer takes zeta(k), and splits into blocks 2k and 2k + 1."""
-
-    prefix: str
-    q: int
-    zeta: Callable[[int], int]
-
-    @property
-    def q_inverse(self) -> int:
-        return (pow(self.q, -1, 2**32) + 2**31) % 2**32 - 2**31
-
-    def centred(self, value: int) -> int:
-        return (value + self.q // 2) % self.q - self.q // 2
-
-
-ML_DSA = Ring("spicule_poly", twiddles.Q, twiddles.zeta)
+def q_inverse(ring: Ring) -> int:
+    return (pow(ring.q, -1, 2**32) + 2**31) % 2**32 - 2**31
 
 
 class _Pass:
@@ -63,7 +47,7 @@ class _Pass:
         """By z = zeta^power scale.  Out: at most q / 2 + q |b| / 2^33 in magnitude."""
         f, ring = self._f, self._ring
         z = self._load(self._zeta(node, power, scale << 32))
-        z_over_q = f.op("mul", z, ring.q_inverse)
+        z_over_q = f.op("mul", z, q_inverse(ring))
 
         def times(b: Value) -> Value:
             multiple, high = f.op("mul", b, z_over_q), f.op("mulh", b, z)
@@ -127,7 +111,7 @@ def _load_all(f: Function, base: Value, stride: int) -> list[Value]:
 
 
 def _forward(ring: Ring, name: str, *, small: bool) -> str:
-    """Out: below 5.1 q, or for ML-DSA's small inputs 8.4 q."""
+    """Each layer adds under 0.51 q. For ML-DSA, the two unreduced ones give under 5.3 q."""
     f = Function(name, 2)
     out, source = f.arguments
     table = f.address(f"{name}_twiddles", into=f.variable())
@@ -146,12 +130,12 @@ def _forward(ring: Ring, name: str, *, small: bool) -> str:
     return f.text() + rodata(f"{name}_twiddles", [wide.row(1), *map(narrow.row, _NARROW_BLOCKS)])
 
 
-def forward(ring: Ring = ML_DSA) -> str:
+def forward(ring: Ring) -> str:
     name = f"{ring.prefix}_ntt"
     return _forward(ring, name, small=False) + _forward(ring, f"{name}_small", small=True)
 
 
-def inverse(ring: Ring = ML_DSA) -> str:
+def inverse(ring: Ring) -> str:
     """Times 2^32. Sums are never reduced, since 256 q < 2^31."""
     f = Function(f"{ring.prefix}_invntt", 1)
     (a,) = f.arguments

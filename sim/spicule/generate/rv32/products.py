@@ -4,13 +4,14 @@ The low words are summed modulo 2^32. The high words are summed with four bits o
 their floors lose less than the reduction's last shift drops.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from spicule.generate.rv32.fields import N
 from spicule.generate.rv32.function import Function
-from spicule.generate.rv32.ntt import ML_DSA, Ring
+from spicule.generate.rv32.ntt import q_inverse
 from spicule.generate.rv32.schedule import Value
+from spicule.generate.twiddles import MLDSA, Ring
 
 _POLY_BYTES = 4 * N
 _FRACTION_BITS = 4
@@ -30,11 +31,11 @@ class _Sum:
         self.low = f.combine("add", self.low, f.op("mul", a, b))
         self.minus_high = f.combine("add", self.minus_high, f.op("mulh", scaled, b))
 
-    def reduced(self, f: Function, q_inverse: Value | int, minus_q: Value | int) -> Value:
+    def reduced(self, f: Function, inverse: Value | int, minus_q: Value | int) -> Value:
         """The difference is 16 times the result, plus less than the number of terms."""
         assert self.low
         assert self.minus_high
-        correction = f.op("mulh", f.op("mul", self.low, q_inverse), minus_q)
+        correction = f.op("mulh", f.op("mul", self.low, inverse), minus_q)
         return f.op("sra", f.op("sub", correction, self.minus_high), _FRACTION_BITS)
 
 
@@ -70,17 +71,17 @@ def _folded_entry(f: Function, row: _Cursor, columns: int, column: int, index: i
 
 
 def _store_reduced(f: Function, ring: Ring, sums: list[_Sum], out: Value) -> None:
-    constants = ring.q_inverse, -ring.q << _FRACTION_BITS
+    constants = q_inverse(ring), -ring.q << _FRACTION_BITS
     held = list(map(f.number, constants)) if len(sums) == _LINE_WORDS else constants
     for index, total in enumerate(sums):
         f.store(total.reduced(f, *held), out, 4 * index)
 
 
-def product(ring: Ring, form: str, columns: int) -> str:
+def _product(ring: Ring, form: str, columns: int) -> str:
     """Polynomials 4 KiB apart share their places in the cache, so more take a line at a time."""
     f = Function(f"{ring.prefix}_{form}_product_{columns}", 3)
     out, row, v = f.arguments[0], *(_Cursor(f, pointer) for pointer in f.arguments[1:])
-    width = _BATCH if (form, columns) == ("row", 4) else _LINE_WORDS
+    width = _BATCH if form == "row" and columns <= 4 else _LINE_WORDS
 
     def entry(column: int) -> Callable[[int], Value]:
         if column == columns:
@@ -102,18 +103,21 @@ def product(ring: Ring, form: str, columns: int) -> str:
     return f.text()
 
 
-def pointwise(ring: Ring) -> str:
+def _pointwise(ring: Ring) -> str:
     f = Function(f"{ring.prefix}_pointwise", 2)
     a, b = f.arguments
     with f.loop(a, 4 * _LINE_WORDS, N // _LINE_WORDS):
         for index, x in enumerate([f.load(a, 4 * index) for index in range(_LINE_WORDS)]):
             y = f.load(b, 4 * index)
-            multiple = f.op("mul", f.op("mul", x, y), ring.q_inverse)
+            multiple = f.op("mul", f.op("mul", x, y), q_inverse(ring))
             f.store(f.op("sub", f.op("mulh", x, y), f.op("mulh", multiple, ring.q)), a, 4 * index)
         f.advance(b, 4 * _LINE_WORDS)
     return f.text()
 
 
-def row_products() -> str:
-    forms = [(form, columns) for form in ("row", "folded", "extended") for columns in (4, 5, 7)]
-    return "".join(product(ML_DSA, *form) for form in forms) + pointwise(ML_DSA)
+def row_products(ring: Ring, forms: Sequence[str], widths: Sequence[int]) -> str:
+    return "".join(_product(ring, form, columns) for form in forms for columns in widths)
+
+
+def mldsa_products() -> str:
+    return row_products(MLDSA, ("row", "folded", "extended"), (4, 5, 7)) + _pointwise(MLDSA)

@@ -1,0 +1,2053 @@
+/* Generated from sim/spicule/generate/rv32/. Do not edit. */
+#include "arch/rv32/function.inc"
+
+function spicule_haetae_row_product_3
+    addi sp, sp, -48
+    sw ra, 0(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw s3, 16(sp)
+    sw s4, 20(sp)
+    sw s5, 24(sp)
+    sw s6, 28(sp)
+    sw s7, 32(sp)
+    li a4, -16
+    li a5, 940508161
+    li a6, -1032208
+    li a7, 2048
+    add a1, a1, a7
+    li a7, 2048
+    add a2, a2, a7
+    addi a3, a0, 1024
+1:
+    lw a7, -2048(a1)
+    lw t0, -2044(a1)
+    lw t1, -2040(a1)
+    lw t2, -2036(a1)
+    lw t3, -2048(a2)
+    lw t4, -2044(a2)
+    lw t5, -2040(a2)
+    lw t6, -2036(a2)
+    mul ra, a7, t3
+    lw s0, -1024(a1)
+    mul a7, a7, a4
+    lw s1, -1020(a1)
+    lw s2, -1016(a1)
+    mul s3, t0, t4
+    lw s4, -1012(a1)
+    mulh a7, a7, t3
+    mul t0, t0, a4
+    lw t3, -1024(a2)
+    mul s5, t1, t5
+    mulh t0, t0, t4
+    mul t1, t1, a4
+    mul t4, t2, t6
+    lw s6, -1020(a2)
+    mulh t1, t1, t5
+    mul t2, t2, a4
+    mul t5, s0, t3
+    mul s0, s0, a4
+    mulh t2, t2, t6
+    lw t6, -1016(a2)
+    add t5, ra, t5
+    mul ra, s1, s6
+    mulh t3, s0, t3
+    mul s0, s1, a4
+    lw s1, -1012(a2)
+    add ra, s3, ra
+    add a7, a7, t3
+    mul t3, s2, t6
+    mulh s0, s0, s6
+    mul s2, s2, a4
+    lw s3, 0(a1)
+    add t3, s5, t3
+    lw s5, 4(a1)
+    add t0, t0, s0
+    lw s0, 8(a1)
+    mul s6, s4, s1
+    mulh t6, s2, t6
+    lw s2, 12(a1)
+    mul s4, s4, a4
+    lw s7, 0(a2)
+    add t4, t4, s6
+    add t1, t1, t6
+    mulh t6, s4, s1
+    mul s1, s3, s7
+    mul s3, s3, a4
+    lw s4, 4(a2)
+    add t2, t2, t6
+    add t5, t5, s1
+    mul t6, s5, s4
+    mulh s1, s3, s7
+    mul s3, s5, a4
+    lw s5, 8(a2)
+    add t6, ra, t6
+    add a7, a7, s1
+    mul ra, s0, s5
+    mulh s1, s3, s4
+    mul s0, s0, a4
+    lw s3, 12(a2)
+    add t3, t3, ra
+    add t0, t0, s1
+    mul ra, s2, s3
+    mulh s0, s0, s5
+    mul s1, s2, a4
+    add t4, t4, ra
+    add t1, t1, s0
+    mul t5, t5, a5
+    mulh ra, s1, s3
+    mul t6, t6, a5
+    mulh t5, t5, a6
+    add t2, t2, ra
+    mulh t6, t6, a6
+    sub a7, t5, a7
+    srai a7, a7, 4
+    mul t3, t3, a5
+    sw a7, 0(a0)
+    sub a7, t6, t0
+    srai a7, a7, 4
+    mulh t0, t3, a6
+    mul t3, t4, a5
+    sw a7, 4(a0)
+    sub a7, t0, t1
+    srai a7, a7, 4
+    mulh t0, t3, a6
+    sw a7, 8(a0)
+    addi a1, a1, 16
+    sub a7, t0, t2
+    srai a7, a7, 4
+    addi a2, a2, 16
+    sw a7, 12(a0)
+    addi a0, a0, 16
+    bne a0, a3, 1b
+    lw ra, 0(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw s3, 16(sp)
+    lw s4, 20(sp)
+    lw s5, 24(sp)
+    lw s6, 28(sp)
+    lw s7, 32(sp)
+    addi sp, sp, 48
+    ret
+end_function spicule_haetae_row_product_3
+function spicule_haetae_row_product_5
+    addi sp, sp, -64
+    sw ra, 0(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw s3, 16(sp)
+    sw s4, 20(sp)
+    sw s5, 24(sp)
+    sw s6, 28(sp)
+    sw s7, 32(sp)
+    sw s8, 36(sp)
+    sw s9, 40(sp)
+    sw s10, 44(sp)
+    sw s11, 48(sp)
+    li a4, -16
+    li a5, 2048
+    add a1, a1, a5
+    li a5, 2048
+    add a2, a2, a5
+    addi a3, a0, 1024
+1:
+    lw a5, -2048(a1)
+    lw a6, -2044(a1)
+    lw a7, -2040(a1)
+    lw t0, -2036(a1)
+    lw t1, -2048(a2)
+    mul t2, a5, a4
+    lw t3, -2044(a2)
+    mul a5, a5, t1
+    mulh t1, t2, t1
+    mul t2, a6, a4
+    mul a6, a6, t3
+    lw t4, -2040(a2)
+    mulh t2, t2, t3
+    mul t3, a7, a4
+    mul a7, a7, t4
+    lw t5, -2036(a2)
+    mulh t3, t3, t4
+    mul t4, t0, a4
+    mul t0, t0, t5
+    lw t6, -2032(a1)
+    mulh t4, t4, t5
+    lw t5, -2028(a1)
+    lw ra, -2024(a1)
+    lw s0, -2020(a1)
+    lw s1, -2032(a2)
+    mul s2, t6, a4
+    lw s3, -2028(a2)
+    mul t6, t6, s1
+    mulh s1, s2, s1
+    mul s2, t5, a4
+    mul t5, t5, s3
+    lw s4, -2024(a2)
+    mulh s2, s2, s3
+    mul s3, ra, a4
+    mul ra, ra, s4
+    lw s5, -2020(a2)
+    mulh s3, s3, s4
+    mul s4, s0, a4
+    mul s0, s0, s5
+    lw s6, -1024(a1)
+    mulh s4, s4, s5
+    lw s5, -1020(a1)
+    lw s7, -1016(a1)
+    lw s8, -1012(a1)
+    lw s9, -1024(a2)
+    mul s10, s6, a4
+    lw s11, -1020(a2)
+    mul s6, s6, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s6
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s6, s10, s11
+    lw s9, -1016(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, -1012(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, -1008(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, -1004(a1)
+    lw s6, -1000(a1)
+    lw s8, -996(a1)
+    lw s9, -1008(a2)
+    mul s10, s7, a4
+    lw s11, -1004(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, -1000(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, -996(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s8, 12(a1)
+    lw s9, 0(a2)
+    mul s10, s7, a4
+    lw s11, 4(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 8(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 12(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a1)
+    lw s6, 24(a1)
+    lw s8, 28(a1)
+    lw s9, 16(a2)
+    mul s10, s7, a4
+    lw s11, 20(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 24(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 28(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1024(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 1028(a1)
+    lw s6, 1032(a1)
+    lw s8, 1036(a1)
+    lw s9, 1024(a2)
+    mul s10, s7, a4
+    lw s11, 1028(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1032(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1036(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1040(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 1044(a1)
+    lw s6, 1048(a1)
+    lw s8, 1052(a1)
+    lw s9, 1040(a2)
+    mul s10, s7, a4
+    lw s11, 1044(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1048(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1052(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    addi a1, a1, 2044
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s7, 12(a1)
+    lw s8, 16(a1)
+    addi a2, a2, 2044
+    lw s9, 4(a2)
+    mul s10, s5, a4
+    lw s11, 8(a2)
+    mul s5, s5, s9
+    mulh s9, s10, s9
+    mul s10, s6, a4
+    add a5, a5, s5
+    add t1, t1, s9
+    mul s5, s6, s11
+    mulh s6, s10, s11
+    lw s9, 12(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, 16(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 20(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 24(a1)
+    lw s6, 28(a1)
+    lw s8, 32(a1)
+    lw s9, 20(a2)
+    mul s10, s7, a4
+    lw s11, 24(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 28(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 32(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    li s7, 940508161
+    add s0, s0, s5
+    add s4, s4, s6
+    li s5, -1032208
+    mul a5, a5, s7
+    mul a6, a6, s7
+    mul a7, a7, s7
+    mulh a5, a5, s5
+    mulh a6, a6, s5
+    mulh a7, a7, s5
+    sub a5, a5, t1
+    srai a5, a5, 4
+    sub a6, a6, t2
+    sw a5, 0(a0)
+    srai a5, a6, 4
+    sub a6, a7, t3
+    sw a5, 4(a0)
+    srai a5, a6, 4
+    mul a6, t0, s7
+    sw a5, 8(a0)
+    mul a5, t6, s7
+    mulh a6, a6, s5
+    mul a7, t5, s7
+    mulh a5, a5, s5
+    sub a6, a6, t4
+    srai a6, a6, 4
+    sub a5, a5, s1
+    sw a6, 12(a0)
+    srai a5, a5, 4
+    mulh a6, a7, s5
+    sw a5, 16(a0)
+    mul a5, ra, s7
+    sub a6, a6, s2
+    srai a6, a6, 4
+    mulh a5, a5, s5
+    sw a6, 20(a0)
+    mul a6, s0, s7
+    sub a5, a5, s3
+    srai a5, a5, 4
+    mulh a6, a6, s5
+    sw a5, 24(a0)
+    addi a1, a1, -2012
+    sub a5, a6, s4
+    srai a5, a5, 4
+    addi a2, a2, -2012
+    sw a5, 28(a0)
+    addi a0, a0, 32
+    bne a0, a3, 1b
+    lw ra, 0(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw s3, 16(sp)
+    lw s4, 20(sp)
+    lw s5, 24(sp)
+    lw s6, 28(sp)
+    lw s7, 32(sp)
+    lw s8, 36(sp)
+    lw s9, 40(sp)
+    lw s10, 44(sp)
+    lw s11, 48(sp)
+    addi sp, sp, 64
+    ret
+end_function spicule_haetae_row_product_5
+function spicule_haetae_row_product_6
+    addi sp, sp, -64
+    sw ra, 0(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw s3, 16(sp)
+    sw s4, 20(sp)
+    sw s5, 24(sp)
+    sw s6, 28(sp)
+    sw s7, 32(sp)
+    sw s8, 36(sp)
+    sw s9, 40(sp)
+    sw s10, 44(sp)
+    sw s11, 48(sp)
+    li a4, -16
+    li a5, 2048
+    add a1, a1, a5
+    li a5, 2048
+    add a2, a2, a5
+    addi a3, a0, 1024
+1:
+    lw a5, -2048(a1)
+    lw a6, -2044(a1)
+    lw a7, -2040(a1)
+    lw t0, -2036(a1)
+    lw t1, -2048(a2)
+    mul t2, a5, a4
+    lw t3, -2044(a2)
+    mul a5, a5, t1
+    mulh t1, t2, t1
+    mul t2, a6, a4
+    mul a6, a6, t3
+    lw t4, -2040(a2)
+    mulh t2, t2, t3
+    mul t3, a7, a4
+    mul a7, a7, t4
+    lw t5, -2036(a2)
+    mulh t3, t3, t4
+    mul t4, t0, a4
+    mul t0, t0, t5
+    lw t6, -2032(a1)
+    mulh t4, t4, t5
+    lw t5, -2028(a1)
+    lw ra, -2024(a1)
+    lw s0, -2020(a1)
+    lw s1, -2032(a2)
+    mul s2, t6, a4
+    lw s3, -2028(a2)
+    mul t6, t6, s1
+    mulh s1, s2, s1
+    mul s2, t5, a4
+    mul t5, t5, s3
+    lw s4, -2024(a2)
+    mulh s2, s2, s3
+    mul s3, ra, a4
+    mul ra, ra, s4
+    lw s5, -2020(a2)
+    mulh s3, s3, s4
+    mul s4, s0, a4
+    mul s0, s0, s5
+    lw s6, -1024(a1)
+    mulh s4, s4, s5
+    lw s5, -1020(a1)
+    lw s7, -1016(a1)
+    lw s8, -1012(a1)
+    lw s9, -1024(a2)
+    mul s10, s6, a4
+    lw s11, -1020(a2)
+    mul s6, s6, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s6
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s6, s10, s11
+    lw s9, -1016(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, -1012(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, -1008(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, -1004(a1)
+    lw s6, -1000(a1)
+    lw s8, -996(a1)
+    lw s9, -1008(a2)
+    mul s10, s7, a4
+    lw s11, -1004(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, -1000(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, -996(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s8, 12(a1)
+    lw s9, 0(a2)
+    mul s10, s7, a4
+    lw s11, 4(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 8(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 12(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a1)
+    lw s6, 24(a1)
+    lw s8, 28(a1)
+    lw s9, 16(a2)
+    mul s10, s7, a4
+    lw s11, 20(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 24(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 28(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1024(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 1028(a1)
+    lw s6, 1032(a1)
+    lw s8, 1036(a1)
+    lw s9, 1024(a2)
+    mul s10, s7, a4
+    lw s11, 1028(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1032(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1036(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1040(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 1044(a1)
+    lw s6, 1048(a1)
+    lw s8, 1052(a1)
+    lw s9, 1040(a2)
+    mul s10, s7, a4
+    lw s11, 1044(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1048(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1052(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    addi a1, a1, 2044
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s7, 12(a1)
+    lw s8, 16(a1)
+    addi a2, a2, 2044
+    lw s9, 4(a2)
+    mul s10, s5, a4
+    lw s11, 8(a2)
+    mul s5, s5, s9
+    mulh s9, s10, s9
+    mul s10, s6, a4
+    add a5, a5, s5
+    add t1, t1, s9
+    mul s5, s6, s11
+    mulh s6, s10, s11
+    lw s9, 12(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, 16(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 20(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 24(a1)
+    lw s6, 28(a1)
+    lw s8, 32(a1)
+    lw s9, 20(a2)
+    mul s10, s7, a4
+    lw s11, 24(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 28(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 32(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1028(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 1032(a1)
+    lw s6, 1036(a1)
+    lw s8, 1040(a1)
+    lw s9, 1028(a2)
+    mul s10, s7, a4
+    lw s11, 1032(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1036(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1040(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1044(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 1048(a1)
+    lw s6, 1052(a1)
+    lw s8, 1056(a1)
+    lw s9, 1044(a2)
+    mul s10, s7, a4
+    lw s11, 1048(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1052(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1056(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    li s7, 940508161
+    add s0, s0, s5
+    add s4, s4, s6
+    li s5, -1032208
+    mul a5, a5, s7
+    mul a6, a6, s7
+    mul a7, a7, s7
+    mulh a5, a5, s5
+    mulh a6, a6, s5
+    mulh a7, a7, s5
+    sub a5, a5, t1
+    srai a5, a5, 4
+    sub a6, a6, t2
+    sw a5, 0(a0)
+    srai a5, a6, 4
+    sub a6, a7, t3
+    sw a5, 4(a0)
+    srai a5, a6, 4
+    mul a6, t0, s7
+    sw a5, 8(a0)
+    mul a5, t6, s7
+    mulh a6, a6, s5
+    mul a7, t5, s7
+    mulh a5, a5, s5
+    sub a6, a6, t4
+    srai a6, a6, 4
+    sub a5, a5, s1
+    sw a6, 12(a0)
+    srai a5, a5, 4
+    mulh a6, a7, s5
+    sw a5, 16(a0)
+    mul a5, ra, s7
+    sub a6, a6, s2
+    srai a6, a6, 4
+    mulh a5, a5, s5
+    sw a6, 20(a0)
+    mul a6, s0, s7
+    sub a5, a5, s3
+    srai a5, a5, 4
+    mulh a6, a6, s5
+    sw a5, 24(a0)
+    addi a1, a1, -2012
+    sub a5, a6, s4
+    srai a5, a5, 4
+    addi a2, a2, -2012
+    sw a5, 28(a0)
+    addi a0, a0, 32
+    bne a0, a3, 1b
+    lw ra, 0(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw s3, 16(sp)
+    lw s4, 20(sp)
+    lw s5, 24(sp)
+    lw s6, 28(sp)
+    lw s7, 32(sp)
+    lw s8, 36(sp)
+    lw s9, 40(sp)
+    lw s10, 44(sp)
+    lw s11, 48(sp)
+    addi sp, sp, 64
+    ret
+end_function spicule_haetae_row_product_6
+function spicule_haetae_extended_product_3
+    addi sp, sp, -64
+    sw ra, 0(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw s3, 16(sp)
+    sw s4, 20(sp)
+    sw s5, 24(sp)
+    sw s6, 28(sp)
+    sw s7, 32(sp)
+    sw s8, 36(sp)
+    sw s9, 40(sp)
+    sw s10, 44(sp)
+    sw s11, 48(sp)
+    li a4, -16
+    li a5, 2048
+    add a1, a1, a5
+    li a5, 2048
+    add a2, a2, a5
+    addi a3, a0, 1024
+1:
+    lw a5, -2048(a1)
+    lw a6, -2044(a1)
+    lw a7, -2040(a1)
+    lw t0, -2036(a1)
+    lw t1, -2048(a2)
+    mul t2, a5, a4
+    lw t3, -2044(a2)
+    mul a5, a5, t1
+    mulh t1, t2, t1
+    mul t2, a6, a4
+    mul a6, a6, t3
+    lw t4, -2040(a2)
+    mulh t2, t2, t3
+    mul t3, a7, a4
+    mul a7, a7, t4
+    lw t5, -2036(a2)
+    mulh t3, t3, t4
+    mul t4, t0, a4
+    mul t0, t0, t5
+    lw t6, -2032(a1)
+    mulh t4, t4, t5
+    lw t5, -2028(a1)
+    lw ra, -2024(a1)
+    lw s0, -2020(a1)
+    lw s1, -2032(a2)
+    mul s2, t6, a4
+    lw s3, -2028(a2)
+    mul t6, t6, s1
+    mulh s1, s2, s1
+    mul s2, t5, a4
+    mul t5, t5, s3
+    lw s4, -2024(a2)
+    mulh s2, s2, s3
+    mul s3, ra, a4
+    mul ra, ra, s4
+    lw s5, -2020(a2)
+    mulh s3, s3, s4
+    mul s4, s0, a4
+    mul s0, s0, s5
+    lw s6, -1024(a1)
+    mulh s4, s4, s5
+    lw s5, -1020(a1)
+    lw s7, -1016(a1)
+    lw s8, -1012(a1)
+    lw s9, -1024(a2)
+    mul s10, s6, a4
+    lw s11, -1020(a2)
+    mul s6, s6, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s6
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s6, s10, s11
+    lw s9, -1016(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, -1012(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, -1008(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, -1004(a1)
+    lw s6, -1000(a1)
+    lw s8, -996(a1)
+    lw s9, -1008(a2)
+    mul s10, s7, a4
+    lw s11, -1004(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, -1000(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, -996(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s8, 12(a1)
+    lw s9, 0(a2)
+    mul s10, s7, a4
+    lw s11, 4(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 8(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 12(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a1)
+    lw s6, 24(a1)
+    lw s8, 28(a1)
+    lw s9, 16(a2)
+    mul s10, s7, a4
+    lw s11, 20(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 24(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 28(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a0)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a0)
+    lw s6, 8(a0)
+    lw s8, 12(a0)
+    lw s9, 1024(a2)
+    mul s10, s7, a4
+    lw s11, 1028(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1032(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1036(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a0)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a0)
+    lw s6, 24(a0)
+    lw s8, 28(a0)
+    lw s9, 1040(a2)
+    mul s10, s7, a4
+    lw s11, 1044(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1048(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1052(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    li s7, 940508161
+    add s0, s0, s5
+    add s4, s4, s6
+    li s5, -1032208
+    mul a5, a5, s7
+    mul a6, a6, s7
+    mul a7, a7, s7
+    mulh a5, a5, s5
+    mulh a6, a6, s5
+    mulh a7, a7, s5
+    sub a5, a5, t1
+    srai a5, a5, 4
+    sub a6, a6, t2
+    sw a5, 0(a0)
+    srai a5, a6, 4
+    sub a6, a7, t3
+    sw a5, 4(a0)
+    srai a5, a6, 4
+    mul a6, t0, s7
+    sw a5, 8(a0)
+    mul a5, t6, s7
+    mulh a6, a6, s5
+    mul a7, t5, s7
+    mulh a5, a5, s5
+    sub a6, a6, t4
+    srai a6, a6, 4
+    sub a5, a5, s1
+    sw a6, 12(a0)
+    srai a5, a5, 4
+    mulh a6, a7, s5
+    sw a5, 16(a0)
+    mul a5, ra, s7
+    sub a6, a6, s2
+    srai a6, a6, 4
+    mulh a5, a5, s5
+    sw a6, 20(a0)
+    mul a6, s0, s7
+    sub a5, a5, s3
+    srai a5, a5, 4
+    mulh a6, a6, s5
+    sw a5, 24(a0)
+    addi a1, a1, 32
+    sub a5, a6, s4
+    srai a5, a5, 4
+    addi a2, a2, 32
+    sw a5, 28(a0)
+    addi a0, a0, 32
+    bne a0, a3, 1b
+    lw ra, 0(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw s3, 16(sp)
+    lw s4, 20(sp)
+    lw s5, 24(sp)
+    lw s6, 28(sp)
+    lw s7, 32(sp)
+    lw s8, 36(sp)
+    lw s9, 40(sp)
+    lw s10, 44(sp)
+    lw s11, 48(sp)
+    addi sp, sp, 64
+    ret
+end_function spicule_haetae_extended_product_3
+function spicule_haetae_extended_product_5
+    addi sp, sp, -64
+    sw ra, 0(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw s3, 16(sp)
+    sw s4, 20(sp)
+    sw s5, 24(sp)
+    sw s6, 28(sp)
+    sw s7, 32(sp)
+    sw s8, 36(sp)
+    sw s9, 40(sp)
+    sw s10, 44(sp)
+    sw s11, 48(sp)
+    li a4, -16
+    li a5, 2048
+    add a1, a1, a5
+    li a5, 2048
+    add a2, a2, a5
+    addi a3, a0, 1024
+1:
+    lw a5, -2048(a1)
+    lw a6, -2044(a1)
+    lw a7, -2040(a1)
+    lw t0, -2036(a1)
+    lw t1, -2048(a2)
+    mul t2, a5, a4
+    lw t3, -2044(a2)
+    mul a5, a5, t1
+    mulh t1, t2, t1
+    mul t2, a6, a4
+    mul a6, a6, t3
+    lw t4, -2040(a2)
+    mulh t2, t2, t3
+    mul t3, a7, a4
+    mul a7, a7, t4
+    lw t5, -2036(a2)
+    mulh t3, t3, t4
+    mul t4, t0, a4
+    mul t0, t0, t5
+    lw t6, -2032(a1)
+    mulh t4, t4, t5
+    lw t5, -2028(a1)
+    lw ra, -2024(a1)
+    lw s0, -2020(a1)
+    lw s1, -2032(a2)
+    mul s2, t6, a4
+    lw s3, -2028(a2)
+    mul t6, t6, s1
+    mulh s1, s2, s1
+    mul s2, t5, a4
+    mul t5, t5, s3
+    lw s4, -2024(a2)
+    mulh s2, s2, s3
+    mul s3, ra, a4
+    mul ra, ra, s4
+    lw s5, -2020(a2)
+    mulh s3, s3, s4
+    mul s4, s0, a4
+    mul s0, s0, s5
+    lw s6, -1024(a1)
+    mulh s4, s4, s5
+    lw s5, -1020(a1)
+    lw s7, -1016(a1)
+    lw s8, -1012(a1)
+    lw s9, -1024(a2)
+    mul s10, s6, a4
+    lw s11, -1020(a2)
+    mul s6, s6, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s6
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s6, s10, s11
+    lw s9, -1016(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, -1012(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, -1008(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, -1004(a1)
+    lw s6, -1000(a1)
+    lw s8, -996(a1)
+    lw s9, -1008(a2)
+    mul s10, s7, a4
+    lw s11, -1004(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, -1000(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, -996(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s8, 12(a1)
+    lw s9, 0(a2)
+    mul s10, s7, a4
+    lw s11, 4(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 8(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 12(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a1)
+    lw s6, 24(a1)
+    lw s8, 28(a1)
+    lw s9, 16(a2)
+    mul s10, s7, a4
+    lw s11, 20(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 24(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 28(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1024(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 1028(a1)
+    lw s6, 1032(a1)
+    lw s8, 1036(a1)
+    lw s9, 1024(a2)
+    mul s10, s7, a4
+    lw s11, 1028(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1032(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1036(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1040(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 1044(a1)
+    lw s6, 1048(a1)
+    lw s8, 1052(a1)
+    lw s9, 1040(a2)
+    mul s10, s7, a4
+    lw s11, 1044(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1048(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1052(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    addi a1, a1, 2044
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s7, 12(a1)
+    lw s8, 16(a1)
+    addi a2, a2, 2044
+    lw s9, 4(a2)
+    mul s10, s5, a4
+    lw s11, 8(a2)
+    mul s5, s5, s9
+    mulh s9, s10, s9
+    mul s10, s6, a4
+    add a5, a5, s5
+    add t1, t1, s9
+    mul s5, s6, s11
+    mulh s6, s10, s11
+    lw s9, 12(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, 16(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 20(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 24(a1)
+    lw s6, 28(a1)
+    lw s8, 32(a1)
+    lw s9, 20(a2)
+    mul s10, s7, a4
+    lw s11, 24(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 28(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 32(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a0)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a0)
+    lw s6, 8(a0)
+    lw s8, 12(a0)
+    lw s9, 1028(a2)
+    mul s10, s7, a4
+    lw s11, 1032(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1036(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1040(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a0)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a0)
+    lw s6, 24(a0)
+    lw s8, 28(a0)
+    lw s9, 1044(a2)
+    mul s10, s7, a4
+    lw s11, 1048(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1052(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1056(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    li s7, 940508161
+    add s0, s0, s5
+    add s4, s4, s6
+    li s5, -1032208
+    mul a5, a5, s7
+    mul a6, a6, s7
+    mul a7, a7, s7
+    mulh a5, a5, s5
+    mulh a6, a6, s5
+    mulh a7, a7, s5
+    sub a5, a5, t1
+    srai a5, a5, 4
+    sub a6, a6, t2
+    sw a5, 0(a0)
+    srai a5, a6, 4
+    sub a6, a7, t3
+    sw a5, 4(a0)
+    srai a5, a6, 4
+    mul a6, t0, s7
+    sw a5, 8(a0)
+    mul a5, t6, s7
+    mulh a6, a6, s5
+    mul a7, t5, s7
+    mulh a5, a5, s5
+    sub a6, a6, t4
+    srai a6, a6, 4
+    sub a5, a5, s1
+    sw a6, 12(a0)
+    srai a5, a5, 4
+    mulh a6, a7, s5
+    sw a5, 16(a0)
+    mul a5, ra, s7
+    sub a6, a6, s2
+    srai a6, a6, 4
+    mulh a5, a5, s5
+    sw a6, 20(a0)
+    mul a6, s0, s7
+    sub a5, a5, s3
+    srai a5, a5, 4
+    mulh a6, a6, s5
+    sw a5, 24(a0)
+    addi a1, a1, -2012
+    sub a5, a6, s4
+    srai a5, a5, 4
+    addi a2, a2, -2012
+    sw a5, 28(a0)
+    addi a0, a0, 32
+    bne a0, a3, 1b
+    lw ra, 0(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw s3, 16(sp)
+    lw s4, 20(sp)
+    lw s5, 24(sp)
+    lw s6, 28(sp)
+    lw s7, 32(sp)
+    lw s8, 36(sp)
+    lw s9, 40(sp)
+    lw s10, 44(sp)
+    lw s11, 48(sp)
+    addi sp, sp, 64
+    ret
+end_function spicule_haetae_extended_product_5
+function spicule_haetae_extended_product_6
+    addi sp, sp, -64
+    sw ra, 0(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw s3, 16(sp)
+    sw s4, 20(sp)
+    sw s5, 24(sp)
+    sw s6, 28(sp)
+    sw s7, 32(sp)
+    sw s8, 36(sp)
+    sw s9, 40(sp)
+    sw s10, 44(sp)
+    sw s11, 48(sp)
+    li a4, -16
+    li a5, 2048
+    add a1, a1, a5
+    li a5, 2048
+    add a2, a2, a5
+    addi a3, a0, 1024
+1:
+    lw a5, -2048(a1)
+    lw a6, -2044(a1)
+    lw a7, -2040(a1)
+    lw t0, -2036(a1)
+    lw t1, -2048(a2)
+    mul t2, a5, a4
+    lw t3, -2044(a2)
+    mul a5, a5, t1
+    mulh t1, t2, t1
+    mul t2, a6, a4
+    mul a6, a6, t3
+    lw t4, -2040(a2)
+    mulh t2, t2, t3
+    mul t3, a7, a4
+    mul a7, a7, t4
+    lw t5, -2036(a2)
+    mulh t3, t3, t4
+    mul t4, t0, a4
+    mul t0, t0, t5
+    lw t6, -2032(a1)
+    mulh t4, t4, t5
+    lw t5, -2028(a1)
+    lw ra, -2024(a1)
+    lw s0, -2020(a1)
+    lw s1, -2032(a2)
+    mul s2, t6, a4
+    lw s3, -2028(a2)
+    mul t6, t6, s1
+    mulh s1, s2, s1
+    mul s2, t5, a4
+    mul t5, t5, s3
+    lw s4, -2024(a2)
+    mulh s2, s2, s3
+    mul s3, ra, a4
+    mul ra, ra, s4
+    lw s5, -2020(a2)
+    mulh s3, s3, s4
+    mul s4, s0, a4
+    mul s0, s0, s5
+    lw s6, -1024(a1)
+    mulh s4, s4, s5
+    lw s5, -1020(a1)
+    lw s7, -1016(a1)
+    lw s8, -1012(a1)
+    lw s9, -1024(a2)
+    mul s10, s6, a4
+    lw s11, -1020(a2)
+    mul s6, s6, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s6
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s6, s10, s11
+    lw s9, -1016(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, -1012(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, -1008(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, -1004(a1)
+    lw s6, -1000(a1)
+    lw s8, -996(a1)
+    lw s9, -1008(a2)
+    mul s10, s7, a4
+    lw s11, -1004(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, -1000(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, -996(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s8, 12(a1)
+    lw s9, 0(a2)
+    mul s10, s7, a4
+    lw s11, 4(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 8(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 12(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a1)
+    lw s6, 24(a1)
+    lw s8, 28(a1)
+    lw s9, 16(a2)
+    mul s10, s7, a4
+    lw s11, 20(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 24(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 28(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1024(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 1028(a1)
+    lw s6, 1032(a1)
+    lw s8, 1036(a1)
+    lw s9, 1024(a2)
+    mul s10, s7, a4
+    lw s11, 1028(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1032(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1036(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1040(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 1044(a1)
+    lw s6, 1048(a1)
+    lw s8, 1052(a1)
+    lw s9, 1040(a2)
+    mul s10, s7, a4
+    lw s11, 1044(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1048(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1052(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    addi a1, a1, 2044
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a1)
+    lw s6, 8(a1)
+    lw s7, 12(a1)
+    lw s8, 16(a1)
+    addi a2, a2, 2044
+    lw s9, 4(a2)
+    mul s10, s5, a4
+    lw s11, 8(a2)
+    mul s5, s5, s9
+    mulh s9, s10, s9
+    mul s10, s6, a4
+    add a5, a5, s5
+    add t1, t1, s9
+    mul s5, s6, s11
+    mulh s6, s10, s11
+    lw s9, 12(a2)
+    add a6, a6, s5
+    add t2, t2, s6
+    mul s5, s7, a4
+    mul s6, s7, s9
+    lw s7, 16(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 20(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 24(a1)
+    lw s6, 28(a1)
+    lw s8, 32(a1)
+    lw s9, 20(a2)
+    mul s10, s7, a4
+    lw s11, 24(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 28(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 32(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1028(a1)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 1032(a1)
+    lw s6, 1036(a1)
+    lw s8, 1040(a1)
+    lw s9, 1028(a2)
+    mul s10, s7, a4
+    lw s11, 1032(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1036(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1040(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 1044(a1)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 1048(a1)
+    lw s6, 1052(a1)
+    lw s8, 1056(a1)
+    lw s9, 1044(a2)
+    mul s10, s7, a4
+    lw s11, 1048(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 1052(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 1056(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 0(a0)
+    add s0, s0, s5
+    add s4, s4, s6
+    lw s5, 4(a0)
+    lw s6, 8(a0)
+    lw s8, 12(a0)
+    addi a2, a2, 2044
+    lw s9, 8(a2)
+    mul s10, s7, a4
+    lw s11, 12(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add a5, a5, s7
+    add t1, t1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 16(a2)
+    add a6, a6, s5
+    add t2, t2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 20(a2)
+    mulh s5, s5, s9
+    add a7, a7, s6
+    mul s6, s8, a4
+    add t3, t3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    lw s7, 16(a0)
+    add t0, t0, s5
+    add t4, t4, s6
+    lw s5, 20(a0)
+    lw s6, 24(a0)
+    lw s8, 28(a0)
+    lw s9, 24(a2)
+    mul s10, s7, a4
+    lw s11, 28(a2)
+    mul s7, s7, s9
+    mulh s9, s10, s9
+    mul s10, s5, a4
+    add t6, t6, s7
+    add s1, s1, s9
+    mul s5, s5, s11
+    mulh s7, s10, s11
+    lw s9, 32(a2)
+    add t5, t5, s5
+    add s2, s2, s7
+    mul s5, s6, a4
+    mul s6, s6, s9
+    lw s7, 36(a2)
+    mulh s5, s5, s9
+    add ra, ra, s6
+    mul s6, s8, a4
+    add s3, s3, s5
+    mul s5, s8, s7
+    mulh s6, s6, s7
+    li s7, 940508161
+    add s0, s0, s5
+    add s4, s4, s6
+    li s5, -1032208
+    mul a5, a5, s7
+    mul a6, a6, s7
+    mul a7, a7, s7
+    mulh a5, a5, s5
+    mulh a6, a6, s5
+    mulh a7, a7, s5
+    sub a5, a5, t1
+    srai a5, a5, 4
+    sub a6, a6, t2
+    sw a5, 0(a0)
+    srai a5, a6, 4
+    sub a6, a7, t3
+    sw a5, 4(a0)
+    srai a5, a6, 4
+    mul a6, t0, s7
+    sw a5, 8(a0)
+    mul a5, t6, s7
+    mulh a6, a6, s5
+    mul a7, t5, s7
+    mulh a5, a5, s5
+    sub a6, a6, t4
+    srai a6, a6, 4
+    sub a5, a5, s1
+    sw a6, 12(a0)
+    srai a5, a5, 4
+    mulh a6, a7, s5
+    sw a5, 16(a0)
+    mul a5, ra, s7
+    sub a6, a6, s2
+    srai a6, a6, 4
+    mulh a5, a5, s5
+    sw a6, 20(a0)
+    mul a6, s0, s7
+    sub a5, a5, s3
+    srai a5, a5, 4
+    mulh a6, a6, s5
+    sw a5, 24(a0)
+    addi a1, a1, -2012
+    sub a5, a6, s4
+    srai a5, a5, 4
+    li a6, -4056
+    sw a5, 28(a0)
+    add a2, a2, a6
+    addi a0, a0, 32
+    bne a0, a3, 1b
+    lw ra, 0(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw s3, 16(sp)
+    lw s4, 20(sp)
+    lw s5, 24(sp)
+    lw s6, 28(sp)
+    lw s7, 32(sp)
+    lw s8, 36(sp)
+    lw s9, 40(sp)
+    lw s10, 44(sp)
+    lw s11, 48(sp)
+    addi sp, sp, 64
+    ret
+end_function spicule_haetae_extended_product_6
