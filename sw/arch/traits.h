@@ -3,11 +3,19 @@
 #define SPICULE_ARCH_TRAITS_H
 
 /* The Cortex-M3's long multiplies end early on small operands, so no secret may go through one.
- * That makes arithmetic modulo q more than twice as dear. */
-#ifdef __ARM_ARCH_7M__
+ * That makes arithmetic modulo q more than twice as dear. Any core without the DSP extension takes the
+ * same kernels. */
+#if defined(__thumb2__) && !defined(__ARM_FEATURE_DSP)
 #define ARCH_SAFE_LONG_MULTIPLY 0
 #else
 #define ARCH_SAFE_LONG_MULTIPLY 1
+#endif
+
+/* Vectors start on a line of the data cache, where there is one. */
+#ifdef __riscv
+#define ARCH_CACHE_LINE 32
+#else
+#define ARCH_CACHE_LINE 4
 #endif
 
 #endif

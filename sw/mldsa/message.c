@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arch/wipe.h"
+#include "common/compiler.h"
 #include "xof/session.h"
 #include "xof/sponge.h"
 
@@ -38,7 +39,7 @@ void spicule_mldsa_hash(uint8_t *out, size_t out_len, spicule_hash *sponge, cons
 }
 
 /* tr and the part of M' before its body: FIPS 204 Algorithm 2 line 10, Algorithm 4 line 23. */
-static void absorb_prefix(spicule_hash *sponge, const uint8_t *tr, const mldsa_message *message)
+SPECIALIZED void absorb_prefix(spicule_hash *sponge, const uint8_t *tr, const mldsa_message *message)
 {
     spicule_sponge_absorb(sponge, tr, MLDSA_TR_BYTES);
     if (message->form == MLDSA_FORMATTED)
@@ -91,16 +92,4 @@ int spicule_mldsa_mu_init(spicule_hash *hash, const uint8_t *tr, const uint8_t *
     if (status != SPICULE_OK)
         spicule_wipe(hash, sizeof *hash);
     return status;
-}
-
-bool spicule_mldsa_equal(const uint8_t *a, const uint8_t *b, size_t len)
-{
-    uint32_t difference = 0;
-    for (size_t i = 0; i < len; i += 4) {
-        uint32_t word_a, word_b;
-        __builtin_memcpy(&word_a, a + i, 4);
-        __builtin_memcpy(&word_b, b + i, 4);
-        difference |= word_a ^ word_b;
-    }
-    return difference == 0;
 }

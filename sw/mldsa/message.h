@@ -37,7 +37,4 @@ void spicule_mldsa_mu(uint8_t mu[SPICULE_MLDSA_MU_BYTES], spicule_hash *sponge, 
 /* Leaves in `hash` the start of mu for a pure message, up to its first byte. */
 int spicule_mldsa_mu_init(spicule_hash *hash, const uint8_t *tr, const uint8_t *ctx, size_t ctx_len);
 
-/* In constant time.  In: len is a multiple of 4. */
-bool spicule_mldsa_equal(const uint8_t *a, const uint8_t *b, size_t len);
-
 #endif

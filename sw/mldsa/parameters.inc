@@ -45,6 +45,14 @@ _Static_assert(sizeof(signature) == SET_CONSTANT(_SIG_BYTES), "FIPS 204 Table 2"
 #define sparse_decode_pair PASTE(spicule_sparse_decode_, ETA_BITS)
 #define sparse_add PASTE(spicule_sparse_add_, TAU)
 
+#if SPICULE_VERIFY_ONLY
+#define poly_ntt_public spicule_poly_ntt_compact
+#define poly_invntt_public spicule_poly_invntt_compact
+#else
+#define poly_ntt_public spicule_poly_ntt_public
+#define poly_invntt_public spicule_poly_invntt
+#endif
+
 /* The two bytes that follow rho for A[row][column], Algorithm 32. */
 static uint16_t matrix_nonce(unsigned row, unsigned column)
 {
@@ -56,6 +64,14 @@ static inline void copy_terms(uint16_t terms[TAU], const int32_t *slot)
 {
     for (unsigned t = 0; t < TAU; t++)
         terms[t] = slot[t] & 511;
+}
+
+/* `unit` times the sum of x^terms[t], where x^256 = -1. */
+static inline void terms_to_poly(poly out, const uint16_t terms[TAU], int32_t unit)
+{
+    spicule_wipe(out, sizeof(poly));
+    for (unsigned t = 0; t < TAU; t++)
+        out[terms[t] % POLY_N] = unit - terms[t] / POLY_N * 2 * unit;
 }
 
 /* An array of polynomials as the kernels take it. */

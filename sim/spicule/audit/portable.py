@@ -10,18 +10,20 @@ from xml.etree import ElementTree
 from spicule import cache, progress, tools
 from spicule.audit.findings import Finding, Leak, Report
 from spicule.audit.tracking import CALLS, PROGRAM
-from spicule.config import Offload, Products
+from spicule.config import Memory, Offload, Products
 from spicule.errors import ToolError
-from spicule.firmware.compiler import native_compiler
+from spicule.firmware.compiler import Compiler, native_compiler
 from spicule.firmware.sources import library_sources
 
 LEVELS = ("-O2", "-Os")
 _LEAKS = {"UninitCondition": Leak.BRANCH, "UninitValue": Leak.ADDRESS}
 
 
-def audit(products: Products, level: str, sources: Sequence[Path] = (CALLS,)) -> Report:
+def audit(
+    products: Products, level: str, sources: Sequence[Path] = (CALLS,), memory: Memory = Memory.FAST
+) -> Report:
     valgrind = tools.require("valgrind")  # It also brings the header that the marks include.
-    program = _link(products, level, sources)
+    program = _link(native_compiler(products, memory), level, sources)
     with tempfile.TemporaryDirectory() as folder, progress.step(f"Running Valgrind at {level}"):
         log = Path(folder) / "log.xml"
         options = ("--xml=yes", f"--xml-file={log.name}", "--error-limit=no", "--leak-check=no")
@@ -38,9 +40,9 @@ def audit(products: Products, level: str, sources: Sequence[Path] = (CALLS,)) ->
     return Report(findings if gap else findings | dict(_left_on_stack(program)), gap)
 
 
-def _link(products: Products, level: str, sources: Sequence[Path]) -> Path:
+def _link(native: Compiler, level: str, sources: Sequence[Path]) -> Path:
     # Valgrind 3.19 misreads the DWARF 5 of some compilers.
-    compiler = native_compiler(products).with_flags(level, "-gdwarf-4", "-DSPICULE_VALGRIND")
+    compiler = native.with_flags(level, "-gdwarf-4", "-DSPICULE_VALGRIND")
     files = [*sources, PROGRAM / "on_host.c", *library_sources((), Offload.NONE)]
     with progress.step(f"Compiling the portable C at {level}"):
         objects = [str(path) for path in compiler.objects(files)]

@@ -78,4 +78,4 @@ def _reports(family: Family, system: System, only: str | None) -> Iterator[tuple
     if only != "firmware":
         for level in portable.LEVELS:
             subject = f"Portable C at {level}, {choices}"
-            yield subject, portable.audit(system.products, level, sources)
+            yield subject, portable.audit(system.products, level, sources, system.memory)

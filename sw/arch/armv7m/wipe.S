@@ -1,5 +1,6 @@
 /* arch/wipe.h. */
 #include "arch/armv7m/function.inc"
+#include "common/profile.h"
 
 /* r0 data, r1 length. Single stores, since a run of them takes a cycle a word. */
 function spicule_wipe
@@ -47,6 +48,17 @@ end_function spicule_wipe
 function spicule_leave
     mov r12, sp
     movs r2, #0
+#if SPICULE_MEMORY == SPICULE_MEMORY_SMALL /* Whole blocks would take up to 120 bytes more. */
+    movs r3, #0
+    adds r1, #7
+    bic r1, #7
+2:
+    tst r1, #127
+    beq 1f
+    push {r2, r3}
+    subs r1, #8
+    b 2b
+#endif
     .p2align 2
 1:
     sub sp, #128

@@ -19,6 +19,9 @@ extern "C" {
 #define SPICULE_MLDSA_MU_BYTES 64
 #define SPICULE_MLDSA_MAX_CONTEXT_BYTES 255
 
+/* A sound key needs more with a probability below 2^-256, FIPS 204 Appendix C. */
+#define SPICULE_MLDSA_MAX_ATTEMPTS 1024
+
 #define SPICULE_MLDSA44_PK_BYTES 1312
 #define SPICULE_MLDSA44_SK_BYTES 2560
 #define SPICULE_MLDSA44_SIG_BYTES 2420
@@ -61,6 +64,8 @@ typedef enum {
                                                                                                    \
     /* Derives pk from sk, and returns SPICULE_ERROR_KEY unless all parts of sk agree. */          \
     int spicule_mldsa##set##_public_key(uint8_t *pk, const uint8_t *sk);                           \
+    /* The same check alone, for a key that comes from outside. */                                 \
+    int spicule_mldsa##set##_check_key(const uint8_t *sk);                                         \
                                                                                                    \
     /* HashML-DSA, Algorithms 4 and 5, on a digest that the caller brings. */                      \
     int spicule_mldsa##set##_sign_prehash(uint8_t *sig, spicule_prehash function,                  \
@@ -87,11 +92,30 @@ typedef enum {
                                        const uint8_t *pk);                                         \
                                                                                                    \
     /* A message in pieces: start mu from either key, pass the pieces to spicule_hash_update(),    \
-     * and take 64 bytes from spicule_hash_final() for the external-mu functions. */               \
+     * and end with a _final function and the same key pair. That closes the hash. */              \
     int spicule_mldsa##set##_mu_init_sk(spicule_hash *hash, const uint8_t *ctx, size_t ctx_len,    \
                                         const uint8_t *sk);                                        \
     int spicule_mldsa##set##_mu_init_pk(spicule_hash *hash, const uint8_t *ctx, size_t ctx_len,    \
-                                        const uint8_t *pk);
+                                        const uint8_t *pk);                                        \
+    int spicule_mldsa##set##_sign_final(uint8_t *sig, spicule_hash *hash, const uint8_t *sk,       \
+                                        const uint8_t rnd[32]);                                    \
+    int spicule_mldsa##set##_verify_final(const uint8_t *sig, size_t sig_len, spicule_hash *hash,  \
+                                          const uint8_t *pk);                                      \
+                                                                                                   \
+    /* For a private key that is kept as its seed. Each call expands it again, on the stack. */    \
+    int spicule_mldsa##set##_seed_public_key(uint8_t *pk, const uint8_t seed[32]);                 \
+    int spicule_mldsa##set##_seed_sign(uint8_t *sig, const uint8_t *msg, size_t msg_len,           \
+                                       const uint8_t *ctx, size_t ctx_len, const uint8_t seed[32], \
+                                       const uint8_t rnd[32]);                                     \
+    int spicule_mldsa##set##_seed_sign_prehash(                                                    \
+        uint8_t *sig, spicule_prehash function, const uint8_t *digest, size_t digest_len,          \
+        const uint8_t *ctx, size_t ctx_len, const uint8_t seed[32], const uint8_t rnd[32]);        \
+    int spicule_mldsa##set##_seed_sign_mu(uint8_t *sig, const uint8_t mu[64],                      \
+                                          const uint8_t seed[32], const uint8_t rnd[32]);          \
+    int spicule_mldsa##set##_mu_init_seed(spicule_hash *hash, const uint8_t *ctx, size_t ctx_len,  \
+                                          const uint8_t seed[32]);                                 \
+    int spicule_mldsa##set##_seed_sign_final(uint8_t *sig, spicule_hash *hash,                     \
+                                             const uint8_t seed[32], const uint8_t rnd[32]);
 
 SPICULE_MLDSA_DECLARE(44)
 SPICULE_MLDSA_DECLARE(65)

@@ -2,7 +2,7 @@
 #include "arch/traits.h"
 #include "common/products.h"
 
-#if ARCH_SAFE_LONG_MULTIPLY
+#if ARCH_SAFE_LONG_MULTIPLY || SPICULE_VERIFY_ONLY
 #include "mldsa/products/t0_ntt.inc"
 #include "mldsa/products/t1_ntt.inc"
 #elif SPICULE_PRODUCTS == SPICULE_PRODUCTS_NTT

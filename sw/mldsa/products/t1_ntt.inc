@@ -7,13 +7,13 @@ typedef struct {
 static void t1_transform_z(t1_memory *memory)
 {
     for (unsigned j = 0; j < L; j++)
-        spicule_poly_ntt_public(memory->z[j]);
+        poly_ntt_public(memory->z[j]);
 }
 
 static void t1_prepare(t1_memory *memory, const challenge *c)
 {
     challenge_poly(memory->z[L], c, -(1 << 13));
-    spicule_poly_ntt_public(memory->z[L]);
+    poly_ntt_public(memory->z[L]);
 }
 
 /* Out: |w[i]| < 0.77q. */
@@ -21,7 +21,7 @@ static void approximate_commitment(poly w, t1_memory *memory, matrix_stream *a, 
                                    const uint8_t t1[320])
 {
     spicule_poly_unpack_t1(w, t1);
-    spicule_poly_ntt_public(w);
+    poly_ntt_public(w);
     matrix_row_times(w, a, row, VECTOR(memory->z), poly_extended_row_times);
-    spicule_poly_invntt(w);
+    poly_invntt_public(w);
 }

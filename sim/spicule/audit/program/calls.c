@@ -21,6 +21,10 @@ typedef struct {
     __typeof__(spicule_mldsa44_sign_internal) *sign_internal;
     __typeof__(spicule_mldsa44_sign_mu) *sign_mu;
     __typeof__(spicule_mldsa44_mu_init_sk) *mu_init_sk;
+    __typeof__(spicule_mldsa44_check_key) *check_key;
+    __typeof__(spicule_mldsa44_seed_public_key) *seed_public_key;
+    __typeof__(spicule_mldsa44_mu_init_seed) *mu_init_seed;
+    __typeof__(spicule_mldsa44_seed_sign_final) *seed_sign_final;
 } parameter_set;
 
 #define SET(n, causes, rnd)                                                                        \
@@ -29,7 +33,9 @@ typedef struct {
         causes, rnd, spicule_mldsa##n##_keygen, spicule_mldsa##n##_public_key,                     \
         spicule_mldsa##n##_sign, spicule_mldsa##n##_sign_prehash,                                  \
         spicule_mldsa##n##_sign_internal, spicule_mldsa##n##_sign_mu,                              \
-        spicule_mldsa##n##_mu_init_sk                                                              \
+        spicule_mldsa##n##_mu_init_sk, spicule_mldsa##n##_check_key,                               \
+        spicule_mldsa##n##_seed_public_key, spicule_mldsa##n##_mu_init_seed,                       \
+        spicule_mldsa##n##_seed_sign_final                                                         \
     }
 
 #define CAUSE(name) (1u << SPICULE_MLDSA_REJECTED_##name)
@@ -87,6 +93,17 @@ static void sign_in_each_way(const parameter_set *set)
     SIGNS(set->sign_internal(sig, message, sizeof message, sk, rnd));
     SIGNS(set->sign_mu(sig, message, sk, rnd));
     SUCCEEDS(set->mu_init_sk(&buffers.hash, context, sizeof context, sk));
+}
+
+/* These wrap the calls above in the same way for every parameter set. */
+static void use_a_seed(const parameter_set *set)
+{
+    SUCCEEDS(set->check_key(buffers.sk + 1));
+    const uint8_t *seed = fresh_secret(0, 2), *rnd = seed + SPICULE_MLDSA_SEED_BYTES;
+    SUCCEEDS(set->seed_public_key(buffers.pk, seed));
+    audit_result(buffers.pk, set->pk_bytes);
+    SUCCEEDS(set->mu_init_seed(&buffers.hash, context, sizeof context, seed));
+    SIGNS(set->seed_sign_final(buffers.sig, &buffers.hash, seed, rnd));
 }
 
 /* Signing takes any t0. An extreme one makes the two rare causes of rejection likely. */
@@ -169,6 +186,8 @@ int main(void)
     for (const parameter_set *set = sets; set < sets + COUNT(sets); set++) {
         make_keys(set, 1);
         sign_in_each_way(set);
+        if (set == sets)
+            use_a_seed(set);
         make_keys(set, 0);
         sign_after_each_rejection(set);
         refuse_keys(set);

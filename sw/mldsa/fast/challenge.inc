@@ -20,8 +20,6 @@ static inline void challenge_poly(poly out, const challenge *c, int32_t unit)
     for (unsigned i = 0; i < POLY_N; i++)
         out[i] = (int32_t)((uint32_t)c->coefficients[i] * (uint32_t)unit);
 #else
-    spicule_wipe(out, sizeof(poly));
-    for (unsigned t = 0; t < TAU; t++)
-        out[c->terms[t] % POLY_N] = unit - c->terms[t] / POLY_N * 2 * unit;
+    terms_to_poly(out, c->terms, unit);
 #endif
 }
