@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "arch/wipe.h"
+#include "common/buffers.h"
 #include "common/compiler.h"
 #include "xof/session.h"
 #include "xof/sponge.h"
@@ -20,11 +21,6 @@ typedef struct {
     size_t in_len;
     spicule_hash_function function;
 } hash_job;
-
-static inline bool is_buffer(const void *data, size_t len)
-{
-    return data || !len;
-}
 
 /* Runs `work`, if the job's buffers and the other arguments are `valid`. Any message may be a
  * secret, so `stack_bytes` are then erased. An error closes the hash, so that one with a piece

@@ -5,6 +5,7 @@ linker script for `run`. With --board, the folder holds the files for the board'
 """
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from spicule import firmware
@@ -20,6 +21,11 @@ from spicule.userfiles.outputs import Output, write_together
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="where they go")
+    parser.add_argument(
+        "--verify-only",
+        action="store_true",
+        help="a library for a bootloader: short code that only verifies, and so no programs",
+    )
     add_system_options(parser)
     add_board_options(parser)
 
@@ -51,7 +57,9 @@ def _images_txt(out: Path, board: Board, may_replace: bool) -> Path:
 
 
 def run(args: argparse.Namespace) -> int:
-    system = system_to_build(args)
+    system = replace(system_to_build(args), verify_only=args.verify_only)
+    if system.verify_only and system.board:
+        raise InputError("a board's programs also sign, so --verify-only does not go with --board")
     out: Path = args.out
     if out.resolve().is_relative_to(SW):
         raise InputError(f"cannot write to {shown(out)}: it is among the firmware's sources")
@@ -63,7 +71,7 @@ def run(args: argparse.Namespace) -> int:
         files[listing] = boards.images_txt(args.program or DEFAULT_PROGRAM)
     library = firmware.build_library(system)
     copies = {out / library.name: library}
-    for name in program_names(on_board=system.board is not None):
+    for name in [] if system.verify_only else program_names(on_board=system.board is not None):
         copies[out / f"{name}.elf"] = elf = firmware.build_program(system, name)
         if system.board:
             copies[out / boards.image_path(name)] = firmware.memory_image(system, elf)
