@@ -59,7 +59,7 @@ class Modulus:
         return forward | {f"eighth{j}": self.inverse_root(8, j) for j in range(1, 4)}
 
 
-def _moduli(*, lazy: bool = False) -> list[Modulus]:
+def moduli(*, lazy: bool = False) -> list[Modulus]:
     # Modulo 3329 an unreduced product would be too large for the next reduction.
     return [Modulus(769, 7, lazy), Modulus(3329, 17)]
 
@@ -99,8 +99,8 @@ def _portable(m: Modulus) -> str:
 
 def files() -> dict[str, str]:
     bodies = {
-        "sw/arch/portable/plantard_twiddles.inc": map(_portable, _moduli()),
-        "sw/arch/m3/plantard_twiddles.inc": map(_assembly, _moduli(lazy=True)),
-        "sw/arch/m4/plantard_twiddles.inc": map(_assembly, _moduli()),
+        "sw/arch/portable/plantard_twiddles.inc": map(_portable, moduli()),
+        "sw/arch/m3/plantard_twiddles.inc": map(_assembly, moduli(lazy=True)),
+        "sw/arch/m4/plantard_twiddles.inc": map(_assembly, moduli()),
     }
     return {path: f"{NOTICE}\n{''.join(parts)}" for path, parts in bodies.items()}

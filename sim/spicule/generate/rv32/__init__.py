@@ -3,22 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 
-from spicule.generate.rv32 import candidates, keccak, ntt, packing, products, rounding, sparse
+from spicule.generate.rv32 import (
+    candidates,
+    keccak,
+    ntt,
+    packing,
+    plantard,
+    products,
+    rounding,
+    sparse,
+)
 from spicule.generate.twiddles import HAETAE, MLDSA
 
 _FILES: dict[str, Callable[[], str]] = {
     "keccak": keccak.keccak,
     "candidates": candidates.candidates,
-    "ntt": partial(ntt.forward, MLDSA),
-    "invntt": partial(ntt.inverse, MLDSA),
+    "ntt": partial(ntt.ntt, MLDSA),
+    "invntt": partial(ntt.invntt, MLDSA),
     "row_product": products.mldsa_products,
     "rounding": rounding.rounding,
     "hints": rounding.hints,
     "power2round": rounding.power2round,
     "packing": packing.packing,
     "sparse": sparse.sparse,
-    "haetae_ntt": partial(ntt.forward, HAETAE),
-    "haetae_invntt": partial(ntt.inverse, HAETAE),
+    "plantard_ntt": partial(plantard.for_both_moduli, "ntt", plantard.forward),
+    "plantard_invntt": partial(plantard.for_both_moduli, "invntt", plantard.inverse),
+    "plantard_prepare": partial(plantard.for_both_moduli, "prepare", plantard.prepare),
+    "plantard_multiply": partial(plantard.for_both_moduli, "multiply", plantard.multiply),
+    "plantard_bounds": plantard.bounds,
+    "haetae_ntt": partial(ntt.ntt, HAETAE),
+    "haetae_invntt": partial(ntt.invntt, HAETAE),
     "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),
     "product": partial(products.row_products, MLDSA, ("row",), (1,)),
 }

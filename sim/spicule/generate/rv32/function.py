@@ -106,8 +106,16 @@ class Function:
     def advance(self, pointer: Value, by: int) -> None:
         self.offset(pointer, by, into=pointer)
 
-    def load(self, base: Value, at: int, size: int = 4, into: Value | None = None) -> Value:
-        result, name = into or Value(), f"l{_WIDTHS[size]}{'u' * (size < 4)}"
+    def load(
+        self,
+        base: Value,
+        at: int,
+        size: int = 4,
+        into: Value | None = None,
+        *,
+        signed: bool = False,
+    ) -> Value:
+        result, name = into or Value(), f"l{_WIDTHS[size]}{'u' * (size < 4 and not signed)}"
         self._emit(Instruction(f"{name} {{0}}, {at}({{1}})", result, (base,), (base, at)))
         return result
 

@@ -71,7 +71,7 @@ def _folded_entry(f: Function, row: _Cursor, columns: int, column: int, index: i
 
 
 def _store_reduced(f: Function, ring: Ring, sums: list[_Sum], out: Value) -> None:
-    constants = q_inverse(ring), -ring.q << _FRACTION_BITS
+    constants = q_inverse(ring.q), -ring.q << _FRACTION_BITS
     held = list(map(f.number, constants)) if len(sums) == _LINE_WORDS else constants
     for index, total in enumerate(sums):
         f.store(total.reduced(f, *held), out, 4 * index)
@@ -109,7 +109,7 @@ def _pointwise(ring: Ring) -> str:
     with f.loop(a, 4 * _LINE_WORDS, N // _LINE_WORDS):
         for index, x in enumerate([f.load(a, 4 * index) for index in range(_LINE_WORDS)]):
             y = f.load(b, 4 * index)
-            multiple = f.op("mul", f.op("mul", x, y), q_inverse(ring))
+            multiple = f.op("mul", f.op("mul", x, y), q_inverse(ring.q))
             f.store(f.op("sub", f.op("mulh", x, y), f.op("mulh", multiple, ring.q)), a, 4 * index)
         f.advance(b, 4 * _LINE_WORDS)
     return f.text()
