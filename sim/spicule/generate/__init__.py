@@ -9,6 +9,7 @@ GENERATORS: list[str] = [
     "haetae",
     "helium",
     "keccak",
+    "neon",
     "twiddles",
     "pairs",
     "plantard",

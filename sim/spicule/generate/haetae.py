@@ -99,6 +99,27 @@ def _m4_roots() -> str:
     return table(".Lroots_by_pass", [*twists, *groups])
 
 
+def vector_roots(half: int, first: int) -> list[list[list[int]]]:
+    """group_roots() of four butterflies, as vectors of real and of imaginary parts, times 2^15.
+
+    Just under 2^31 stands for 1, and rounds to the same products.
+    """
+    groups = [group_roots(half, first + lane) for lane in range(4)]
+    return [
+        [[min(group[n][part] << 15, 2**31 - 1) for group in groups] for part in (0, 1)]
+        for n in range(3)
+    ]
+
+
+def _a64_roots() -> str:
+    rows = (vector_roots(half, t) for half in (4, 16, 64) for t in range(0, half, 4))
+    text = "".join(
+        "    {" + ",\n     ".join(map(str, row)).translate(str.maketrans("[]", "{}")) + "},\n"
+        for row in rows
+    )
+    return f"#include <stdint.h>\n\nstatic const int32_t stage_roots[21][3][2][4] = {{\n{text}}};\n"
+
+
 def _three_words(value: int) -> str:
     assert value < 2**96
     return "{" + ", ".join(f"{value >> shift & 0xFFFFFFFF:#010x}" for shift in (0, 32, 64)) + "}"
@@ -141,6 +162,7 @@ def files() -> dict[str, str]:
     bodies = {
         "sw/arch/portable/haetae_roots.h": _portable_roots(),
         "sw/arch/m4/haetae_roots.inc": _m4_roots(),
+        "sw/arch/a64/haetae_roots.h": _a64_roots(),
         "sw/haetae/tables.inc": _tables(),
     }
     return {path: f"{NOTICE}\n{body}" for path, body in bodies.items()}

@@ -1,10 +1,6 @@
 /* The row products, for either modulus. */
-#include <stddef.h>
-
 #include "arch/portable/montgomery.h"
-#include "common/compiler.h"
-
-typedef enum { PLAIN, FOLDED, EXTENDED } row_form;
+#include "arch/row_product.h"
 
 SPECIALIZED int32_t folded_entry(const int32_t *column, unsigned j, unsigned l)
 {
@@ -29,9 +25,3 @@ SPECIALIZED void product(poly out, const int32_t *row, const int32_t *v, unsigne
         out[i] = montgomery_reduce(sum);
     }
 }
-
-#define DEFINE_PRODUCT(name, l, form)                                                              \
-    void RING_KERNEL(name##_product_##l)(poly out, const int32_t *row, const int32_t *v)           \
-    {                                                                                              \
-        product(out, row, v, l, form);                                                             \
-    }

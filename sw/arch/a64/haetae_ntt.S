@@ -1,0 +1,2 @@
+#define RING_HAETAE
+#include "arch/a64/ntt.S"
