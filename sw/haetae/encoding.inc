@@ -7,7 +7,7 @@
 
 #define CODE_ROOM_BYTES RANS_MOST_BYTES(L * POLY_N)
 
-/* Codes `count` values, at the end of `room`. Returns the code's length, or 0 if a value has no symbol. */
+/* Codes `count` values, at the end of `room`. Returns its length, or 0 if one has no symbol. */
 SPECIALIZED size_t encode(uint8_t room[CODE_ROOM_BYTES], const int32_t *values, unsigned count,
                           bool are_hints)
 {

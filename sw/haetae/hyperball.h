@@ -1,4 +1,4 @@
-/* A point drawn uniformly from a ball: Gaussian samples, scaled by radius / sqrt(their sum of squares). */
+/* A uniform point of a ball: Gaussian samples, times radius / sqrt(their sum of squares). */
 #ifndef SPICULE_HAETAE_HYPERBALL_H
 #define SPICULE_HAETAE_HYPERBALL_H
 

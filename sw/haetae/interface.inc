@@ -1,4 +1,4 @@
-/* The functions of <spicule/haetae.h>: arguments in, and nothing secret or partial left on the way out. */
+/* The functions of <spicule/haetae.h>: arguments in, and nothing secret or partial left behind. */
 
 #define PUBLIC(name) PASTE(PASTE(spicule_haetae, SET), name)
 

@@ -66,7 +66,7 @@ static uint16_t offset_nonce(unsigned row)
 
 #define FOR_EACH_COEFFICIENT(i) _Pragma("GCC unroll 4") for (unsigned i = 0; i < POLY_N; i++)
 
-/* x modulo q, in [0, q).  In: |x| < 2^21 - 2^16, so that the estimated quotient is at most 1 high. */
+/* x modulo q, in [0, q).  In: |x| < 2^21 - 2^16, so that the first step leaves less than q. */
 SPECIALIZED int32_t canonical(int32_t x)
 {
     x -= ((x + (1 << 15)) >> 16) * Q;

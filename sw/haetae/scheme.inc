@@ -1,4 +1,4 @@
-/* HAETAE, written once: haetae2.c, haetae3.c and haetae5.c each define a parameter set and include this. */
+/* HAETAE, written once: haetae2.c and its siblings each define a parameter set and include this. */
 #include <spicule/haetae.h>
 #include <string.h>
 

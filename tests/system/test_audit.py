@@ -3,15 +3,16 @@
 import os
 import re
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from spicule import cli
+from spicule.algorithms import Family
 from spicule.audit import portable, rv32, tracking
 from spicule.audit.findings import Leak
 from spicule.audit.thumb.translator import RULES
+from spicule.commands import audit as audit_command
 from spicule.config import CORES, VEXRISCV, Offload, Products, SoftwareKeccak, System
 from spicule.errors import ToolError
 from spicule.firmware.compiler import cross_compiler
@@ -107,8 +108,8 @@ def command(monkeypatch, capsys):
 
     def run(*options, source=None):
         if source:
-            monkeypatch.setattr(tracking, "link", partial(tracking.link, sources=[source]))
-            monkeypatch.setattr(portable, "audit", partial(portable.audit, sources=[source]))
+            monkeypatch.setitem(audit_command.PROGRAMS, Family.ML_DSA, source)
+            options = (*options, "--family", "ml-dsa")
         return cli.main(["audit", *options]), *capsys.readouterr()
 
     return run
@@ -161,7 +162,8 @@ def test_each_public_function_that_takes_a_secret_is_called():
     text = cross_compiler(SOFTWARE).run("-E", *headers, "-xc", os.devnull)
     declared = set(re.findall(r"\bint (spicule_\w+)\(", text))
     assert "spicule_mldsa87_sign" in declared
-    uncalled = declared - set(tracking.link(SOFTWARE).symbols)
+    programs = [tracking.link(SOFTWARE, [source]) for source in audit_command.PROGRAMS.values()]
+    uncalled = declared.difference(*(program.symbols for program in programs))
     assert [name for name in uncalled if not re.search("_verify|_mu_init_pk", name)] == []
 
 

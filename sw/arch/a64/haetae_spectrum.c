@@ -71,7 +71,8 @@ SPECIALIZED void pass(haetae_spectrum *spectrum, unsigned half, const int32_t (*
             FOR_EACH_MEMBER(n) {
                 int32_t *power = spectrum->power + at + n * half;
                 if (4 * half == POLY_N) {
-                    vst1q_s32(power, SIGNED(UNSIGNED(vld1q_s32(power)) + squared(x[n].re) + squared(x[n].im)));
+                    const uint32x4_t more = squared(x[n].re) + squared(x[n].im);
+                    vst1q_s32(power, SIGNED(UNSIGNED(vld1q_s32(power)) + more));
                 } else {
                     vst1q_s32(re + n * half, x[n].re);
                     vst1q_s32(im + n * half, x[n].im);

@@ -4,11 +4,12 @@
 SPECIALIZED void make_hints(uint32_t hints[8], const poly low, const poly ct0, const uint8_t *high,
                             int32_t offset, int32_t parts)
 {
+    const unsigned width = HIGH_BITS_OF(parts);
     for (unsigned at = 0; at < POLY_N; at += GROUP_FIELDS) {
         uint32x4_t bits[2] = {{0}, {0}};
         FOR_EACH_VECTOR(n) {
             /* The low range is (-gamma2, gamma2], and for high part 0 it includes -gamma2. */
-            const uint32x4_t part = read_fields(high + at / 8 * HIGH_BITS_OF(parts), n, HIGH_BITS_OF(parts));
+            const uint32x4_t part = read_fields(high + at / 8 * width, n, width);
             const int32x4_t lowest = SIGNED(vminq_u32(part, vdupq_n_u32(1)));
             const int32x4_t raised = vld1q_s32(low + at + 4 * n) + vld1q_s32(ct0 + at + 4 * n) + offset;
             const uint32x4_t outside = UNSIGNED((raised < lowest) | (raised > 2 * GAMMA2_OF(parts)));

@@ -32,7 +32,8 @@ SPECIALIZED void product(poly out, const int32_t *row, const int32_t *v, unsigne
                                                          : vld1q_s32(row + j * POLY_N + i);
                 const int32x2_t a = vget_low_s32(entry), b = vget_low_s32(factor);
                 low[way] = j ? vmlal_s32(low[way], a, b) : vmull_s32(a, b);
-                high[way] = j ? vmlal_high_s32(high[way], entry, factor) : vmull_high_s32(entry, factor);
+                high[way] = j ? vmlal_high_s32(high[way], entry, factor)
+                              : vmull_high_s32(entry, factor);
             }
         }
         int32x4_t reduced[WAYS];

@@ -66,7 +66,8 @@ SPECIALIZED bool add(const sparse_job *given, unsigned tau, unsigned groups)
         const uint32_t *origin = job.table + 512 + j;
         sum_terms(lanes, stride, origin, job.terms, first_group, groups == 1 ? 3 : 1);
         if (groups == 2)
-            sum_terms(lanes + GROUP_WORDS, stride, origin, job.terms + first_group, tau - first_group, 1);
+            sum_terms(lanes + GROUP_WORDS, stride, origin, job.terms + first_group,
+                      tau - first_group, 1);
 
         uint32x4_t largest = {0};
         for (unsigned p = 0; p < job.polys; p++) {

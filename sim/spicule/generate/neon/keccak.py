@@ -68,7 +68,11 @@ def _permutation() -> list[str]:
     for index in range(24):
         a = _theta(code, a)
         sources = [[(x + 3 * y) % 5 + 5 * x for x in range(5)] for y in range(5)]
-        a = [lane for row in sources for lane in _chi(code, [a[i].rotated(RHO[i % 5, i // 5]) for i in row])]
+        a = [
+            lane
+            for row in sources
+            for lane in _chi(code, [a[i].rotated(RHO[i % 5, i // 5]) for i in row])
+        ]
         constant = code.op(f"ldr x{{0}}, LOCAL(round_constants) + {8 * index}")
         a[0] = _combine(code, "eor", a[0], _Lane(constant))
     address = code.load("sp", STATE_ADDRESS)
@@ -91,6 +95,8 @@ def keccak() -> str:
             function("spicule_keccak_permute", _permutation(), saved, frame=32),
             f"    .p2align 3\nLOCAL(round_constants):\n{constants}",
             function("spicule_keccak_xor_lanes", absorb),
-            function("spicule_keccak_read_lanes", _lane_loop("ldr x4, [x0], #8", "str x4, [x2], #8")),
+            function(
+                "spicule_keccak_read_lanes", _lane_loop("ldr x4, [x0], #8", "str x4, [x2], #8")
+            ),
         ]
     )

@@ -279,7 +279,7 @@ def _file(names: Sequence[str], passes: Sequence[_Pass], *, interleave: bool) ->
         return twiddles.table("LOCAL(twiddles)", rows)
 
     code = function(", ".join(f"RING_KERNEL({name})" for name in names), body, saved)
-    return f'{code}\nconstants\n{twiddles.for_both_rings(tables)}'
+    return f"{code}\nconstants\n{twiddles.for_both_rings(tables)}"
 
 
 def _with_option(variant: Callable[[bool], str]) -> str:
