@@ -3,7 +3,7 @@
 import cmath
 import math
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
@@ -89,30 +89,29 @@ def _portable_roots() -> str:
     )
 
 
+def _twists() -> str:
+    rows = ([*root(j), *root(j + 64), 16 * reversed_bits(j, 6) - 1024] for j in range(64))
+    return table(".Ltwists", rows)
+
+
 def _m4_roots() -> str:
-    twists = [[*root(j), *root(j + 64), 16 * reversed_bits(j, 6) - 1024] for j in range(64)]
     groups = [
         [part << 14 for pair in group_roots(half, t) for part in pair]
         for half in (4, 16, 64)
         for t in range(half)
     ]
-    return table(".Lroots_by_pass", [*twists, *groups])
+    return table(".Lroots_by_pass", groups)
 
 
-def vector_roots(half: int, first: int) -> list[list[list[int]]]:
-    """group_roots() of four butterflies, as vectors of real and of imaginary parts, times 2^15.
-
-    Just under 2^31 stands for 1, and rounds to the same products.
-    """
-    groups = [group_roots(half, first + lane) for lane in range(4)]
-    return [
-        [[min(group[n][part] << 15, 2**31 - 1) for group in groups] for part in (0, 1)]
-        for n in range(3)
-    ]
+def root_vectors(roots: Sequence[tuple[int, int]]) -> list[list[int]]:
+    """Real and imaginary parts times 2^15. Just under 2^31 stands for 1, and rounds alike."""
+    return [[min(each[part] << 15, 2**31 - 1) for each in roots] for part in (0, 1)]
 
 
 def _a64_roots() -> str:
-    rows = (vector_roots(half, t) for half in (4, 16, 64) for t in range(0, half, 4))
+    groups = [group_roots(half, t) for half in (4, 16, 64) for t in range(half)]
+    quartets = (groups[first : first + 4] for first in range(0, len(groups), 4))
+    rows = (map(root_vectors, zip(*quartet, strict=True)) for quartet in quartets)
     text = "".join(
         "    {" + ",\n     ".join(map(str, row)).translate(str.maketrans("[]", "{}")) + "},\n"
         for row in rows
@@ -162,6 +161,7 @@ def files() -> dict[str, str]:
     bodies = {
         "sw/arch/portable/haetae_roots.h": _portable_roots(),
         "sw/arch/m4/haetae_roots.inc": _m4_roots(),
+        "sw/arch/m4/haetae_twists.inc": _twists(),
         "sw/arch/a64/haetae_roots.h": _a64_roots(),
         "sw/haetae/tables.inc": _tables(),
     }

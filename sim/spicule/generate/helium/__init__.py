@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spicule.generate.helium import keccak, ntt, packing, products, rounding, sparse
+from spicule.generate.helium import keccak, ntt, packing, products, rounding, sparse, spectrum
 
 _FILES: dict[str, tuple[Callable[[], str], str]] = {
     "keccak_x4": (keccak.keccak_x4, "keccak"),
@@ -11,6 +11,7 @@ _FILES: dict[str, tuple[Callable[[], str], str]] = {
     "row_product": (products.row_products, "products"),
     "product": (products.product, "products"),
     "haetae_row_product": (products.haetae_row_products, "products"),
+    "haetae_spectrum": (spectrum.spectrum, "spectrum"),
     "rounding": (rounding.rounding, "rounding"),
     "hints": (rounding.hints, "rounding"),
     "packing": (packing.packing, "packing"),
