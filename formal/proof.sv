@@ -5,9 +5,10 @@ module proof
 #(
   parameter              Bus             = "ahb",
   parameter int unsigned Offload         = 3,
-  parameter int unsigned Slots           = 1,
   parameter bit          Folded          = 1'b0,
   parameter bit          Dma             = 1'b0,
+  parameter bit          Gaussian        = 1'b0,
+  parameter int unsigned Slots           = Gaussian ? 3 : 1,
   parameter bit          BusError        = 1'b0,
   parameter bit          PrivilegedOnly  = 1'b0,
   parameter bit          SecureOnly      = 1'b0,
@@ -24,9 +25,9 @@ module proof
   input logic        tamper_i,
 
   // For Zeroize, prove.tcl ties these to every flip-flop of their kind.
-  input logic [4095:0] flops,
-  input logic [4095:0] memories,
-  input logic [4095:0] buffers
+  input logic [8191:0] flops,
+  input logic [8191:0] memories,
+  input logic [8191:0] buffers
 );
 
   logic started_q = 1'b0;
@@ -55,7 +56,7 @@ module proof
     } = any_i;
 
     spicule_ahb #(
-      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly
+      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly, Gaussian
     ) u_dut (.*);
     ahb_checker #(1'b0, BusError) protocol (
       clk_i, rst_ni, hsel_i, 32'(haddr_i), htrans_i, hwrite_i, hsize_i, hprot_i, hnonsec_i,
@@ -73,7 +74,7 @@ module proof
     } = any_i;
 
     spicule_apb #(
-      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly
+      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly, Gaussian
     ) u_dut (.*);
     apb_checker #(BusError) protocol (
       clk_i, rst_ni, psel_i, penable_i, paddr_i, pwrite_i, pprot_i, pstrb_i, pwdata_i, prdata_o,
@@ -94,7 +95,7 @@ module proof
     } = any_i;
 
     spicule_axil #(
-      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly
+      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly, Gaussian
     ) u_dut (.*);
     axil_checker #(BusError) protocol (
       clk_i, rst_ni, awvalid_i, awready_o, awaddr_i, awprot_i, wvalid_i, wready_o, wdata_i,
@@ -113,7 +114,7 @@ module proof
     } = any_i;
 
     spicule_wb #(
-      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly, Pipelined
+      Offload, Slots, Folded, Dma, BusError, PrivilegedOnly, SecureOnly, Pipelined, Gaussian
     ) u_dut (.*);
     wb_checker #(Pipelined || PipelinedMaster, BusError) protocol (
       clk_i, rst_ni, wb_cyc_i, wb_stb_i, wb_we_i, wb_adr_i, wb_sel_i,

@@ -11,7 +11,7 @@ set public {
   u_core\.irq_ rights_q u_dut\.(error|owed|writing|reading|u_\w+\.full)_q
   u_dma\.(absorbing|copying|stopping|done|error|wiping|ended|addressing|address_word|moving\w*|slot_word)_q
   u_queue\.(entries|current|filler|seed)_q u_gearbox\.missing_q scrub dirty_q
-  u_slots\.(short|write|waddr)_q u_keccak\.clear_q u_sponge\.cursor_q
+  u_slots\.(short|write|waddr)_q summary_q u_keccak\.clear_q u_sponge\.cursor_q
 }
 
 # What holds a transfer that is under way on a bus, and so cannot be wiped before it ends.
@@ -42,12 +42,12 @@ proc tie_residues {} {
     yosys connect -nounset -set "$kind\[[expr {[dict get $used $kind] - 1}]:$low\]" $name
   }
   dict for {kind low} $used {
-    yosys connect -nounset -set "$kind\[4095:$low\]" [expr {4096 - $low}]'d0
+    yosys connect -nounset -set "$kind\[8191:$low\]" [expr {8192 - $low}]'d0
   }
 }
 
-# Whatever is cut out, the solver drives: the Keccak round always, and all that a bus rule must not
-# depend on.
+# Whatever is cut out, the solver drives: the Keccak round and the Gaussian sampler's results
+# always, and all that a bus rule must not depend on.
 proc elaborate {sources parameters} {
   set options [list --top proof]
   dict for {name value} $parameters {
@@ -58,6 +58,9 @@ proc elaborate {sources parameters} {
   if {[dict get $parameters Zeroize]} {
     yosys read_slang {*}$options {*}$sources
     yosys cutpoint w:*.u_keccak.stepped w:*.u_keccak.rdata_o w:bus.*.any_word w:bus.*.any_address
+    if {[dict get $parameters Gaussian]} {
+      yosys cutpoint w:*.u_gaussian.passes w:*.u_gaussian.data_o
+    }
     tie_residues
   } else {
     yosys read_slang {*}$options --blackboxed-module spicule_samplers {*}$sources
@@ -135,7 +138,7 @@ proc reach_covers {zeroize} {
 
 proc prove {sources parameters} {
   yosys logger -nowarn "undriven bit"
-  set parameters [dict merge {Zeroize 0} $parameters]
+  set parameters [dict merge {Zeroize 0 Gaussian 0} $parameters]
   elaborate $sources $parameters
   yosys prep -top proof
   yosys memory_map

@@ -46,10 +46,10 @@ module scrub_lemmas #(
   end
 
   rule job_has_seed (rst_ni, 1'b1, !`SAMPLERS.run || `SEEDS.words_q != '0);
-  rule job_has_slot (rst_ni, 1'b1, !`SAMPLERS.run || 32'(`SLOTS.wslot_i) < Slots);
+  rule job_has_slot (rst_ni, 1'b1, !`SAMPLERS.run || 32'(`SLOTS.wslot) < Slots);
   rule valid_is_dirty (rst_ni, 1'b1, (`SLOTS.valid_i & ~`SLOTS.dirty_q) == '0);
   rule fill_restarts_scrub (
-    rst_ni, `SAMPLERS.run, `SLOTS.wslot_i != `SLOTS.scrub_slot_q || `SLOTS.scrub_index_q == '0
+    rst_ni, `SAMPLERS.run, `SLOTS.wslot != `SLOTS.scrub_slot_q || `SLOTS.scrub_index_q == '0
   );
 
   rule seeds_by_induction (

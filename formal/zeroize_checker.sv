@@ -11,9 +11,9 @@ module zeroize_checker #(
   input logic          dma_hready,
   input logic          dma_busy,
   input logic          dma_runs,
-  input logic [4095:0] flops,
-  input logic [4095:0] memories,
-  input logic [4095:0] buffers
+  input logic [8191:0] flops,
+  input logic [8191:0] memories,
+  input logic [8191:0] buffers
 );
 
   localparam int unsigned FlopCycles   = 3;

@@ -27,6 +27,14 @@ module spicule_gearbox (
   assign word_ready_o = missing_q != '0 || (cut && word_spent);
   assign load         = word_valid_i && word_ready_o;
 
+  // The longest shift comes first, which leaves the fewest bits for the others.
+  logic [63:0] shifted;
+
+  always_comb begin
+    shifted = window_q;
+    for (int i = 3; i >= 0; i--) if (offset_q[i]) shifted >>= 2 << i;
+  end
+
   always_ff @(posedge clk_i) begin
     if (!run_i) begin
       {window_q, offset_q, valid_q, candidate_q} <= '0;
@@ -37,7 +45,7 @@ module spicule_gearbox (
       if (load) window_q <= {word_i, window_q[63:32]};
       if (cut) begin
         offset_q    <= next_offset;
-        candidate_q <= 24'(window_q >> {offset_q, 1'b0});
+        candidate_q <= 24'(shifted);
       end
     end
   end

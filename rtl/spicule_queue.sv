@@ -61,20 +61,18 @@ module spicule_queue
   assign end_slot = 7'(request_i.slot) + 7'(request_i.count);
   assign refuse_o = 32'(used_q) == Slots || request_i.count == '0 || 32'(end_slot) > Slots;
 
-  always_comb begin
-    for (int s = 0; s < Slots; s++) begin
-      requested[s] = push_i && s >= 32'(request_i.slot) && s < 32'(end_slot);
-    end
-  end
+  // Shifts, because each comparison would take a carry chain.
+  assign requested = push_i ? {Slots{1'b1}} << request_i.slot & ~({Slots{1'b1}} << end_slot) : '0;
 
   // A Gaussian request is one job for three slots, and is dropped whole if it loses one.
-  logic [Slots-1:0] awaiting;
+  logic [Slots-1:0] awaiting, threes;
   logic             triple;
 
   always_comb for (int s = 0; s < Slots; s++) awaiting[s] = pending_q[s] && filler_q[s] == head_q;
 
   assign triple  = Gaussian && is_gaussian(current_q.sample);
-  assign wanted  = triple ? (awaiting & awaiting >> 1 & awaiting >> 2) != '0
+  assign threes  = awaiting & awaiting >> 1 & awaiting >> 2;
+  assign wanted  = triple ? threes[current_q.slot]
                           : pending_q[current_q.slot] && filler_q[current_q.slot] == head_q;
   assign advance = state_q != Fetch && (!wanted || done_i);
   assign pop     = advance && (triple || current_q.slot == current_q.last_slot);
@@ -104,7 +102,7 @@ module spicule_queue
 
   logic [Slots-1:0] filled, abandoned, kept;
 
-  assign filled    = !(done_i && wanted) ? '0 : triple ? awaiting : Slots'(1) << current_q.slot;
+  assign filled    = done_i && wanted ? Slots'({triple, triple, 1'b1}) << current_q.slot : '0;
   assign abandoned = triple && advance ? awaiting : '0;
   assign kept      = ~(requested | release_i);
 

@@ -173,7 +173,7 @@ module spicule_samplers
 
   spicule_gearbox u_gearbox (
     .clk_i,
-    .run_i       (run),
+    .run_i       (run && !gaussian_job),
     .bit_pairs_i (bit_pairs),
     .word_valid_i(word_valid),
     .word_i      (sponge_word_i),
@@ -241,10 +241,7 @@ module spicule_samplers
 
   localparam int unsigned Width = Gaussian ? 32 : $bits(coefficient_t);
 
-  logic [1:0] part;  // of a job's slots
-
   assign write = is_challenge ? challenge_write : coefficients_write;
-  assign part  = gaussian_job ? gaussian_index[9:8] : '0;
 
   spicule_slots #(
     .Slots   (Slots),
@@ -256,11 +253,11 @@ module spicule_samplers
     .pending_i  (pending),
     .valid_i    (valid_o),
     .filling_i  (run),
-    .wslot_i    (job.slot + slot_t'(part)),
+    .first_i    (job.slot),
+    .triple_i   (gaussian_job),
     .short_i    (job.sample == SampleExponents),
-    .summary_i  (part[1]),
     .write_i    (gaussian_job ? gaussian_write : write.valid),
-    .windex_i   (gaussian_job ? gaussian_index[7:0] : write.index),
+    .windex_i   (gaussian_job ? gaussian_index : 10'(write.index)),
     .wdata_i    (Width'(gaussian_job ? gaussian_word : 32'(signed'(write.value)))),
     .read_i,
     .rslot_i,

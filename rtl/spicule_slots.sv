@@ -15,11 +15,11 @@ module spicule_slots
   input  logic [Slots-1:0] valid_i,
 
   input  logic             filling_i,
-  input  slot_t            wslot_i,
+  input  slot_t            first_i,    // of the job's slots
+  input  logic             triple_i,   // it has three, and the last ends after SummaryWords
   input  logic             short_i,    // only the first MaxTau words are being filled
-  input  logic             summary_i,  // only the first SummaryWords are
   input  logic             write_i,    // readable two cycles later
-  input  logic [7:0]       windex_i,
+  input  logic [9:0]       windex_i,   // in the job's slots
   input  logic [Width-1:0] wdata_i,
 
   input  logic             read_i,
@@ -38,6 +38,12 @@ module spicule_slots
   function automatic logic [Slots-1:0] one_hot(slot_t slot);
     return Slots'(1) << slot;
   endfunction
+
+  logic [Slots-1:0] filled;
+  slot_t            wslot;
+
+  assign filled = Slots'({triple_i, triple_i, 1'b1}) << first_i;
+  assign wslot  = first_i + slot_t'(windex_i[9:8]);
 
   // Scrubbing.
 
@@ -59,8 +65,8 @@ module spicule_slots
       scrub_index_q <= '0;
     end else begin
       if (filling_i) begin
-        dirty_q <= dirty_q | one_hot(wslot_i);
-        short_q <= short_i ? short_q | one_hot(wslot_i) : short_q & ~one_hot(wslot_i);
+        dirty_q <= dirty_q | filled;
+        short_q <= short_i ? short_q | filled : short_q & ~filled;
       end else if (scrub_last) begin
         dirty_q <= dirty_q & ~one_hot(scrub_slot_q);
       end
@@ -85,7 +91,7 @@ module spicule_slots
   end
 
   always_ff @(posedge clk_i) begin
-    waddr_q <= fill ? addr_t'({wslot_i, windex_i}) :
+    waddr_q <= fill ? addr_t'({wslot, windex_i[7:0]}) :
                scrub ? addr_t'({scrub_slot_q, scrub_index_q}) : '0;
     wdata_q <= fill ? wdata_i : '0;
   end
@@ -100,15 +106,12 @@ module spicule_slots
     logic [Slots-1:0] summary_q;  // written by the job that makes a slot valid
 
     always_ff @(posedge clk_i) begin
-      for (int s = 0; s < Slots; s++) if (filling_i && 32'(wslot_i) == s) summary_q[s] <= summary_i;
+      if (filling_i) summary_q <= summary_q & ~filled | filled & filled << 2;
     end
 
     assign summaries = summary_q;
   end else begin : gen_no_summaries
-    logic unused_summary;
-
-    assign unused_summary = summary_i;
-    assign summaries      = '0;
+    assign summaries = '0;
   end
 
   assign readable = valid_i & one_hot(rslot_i) & (32'(rindex_i) < MaxTau ? '1 : ~short_q) &

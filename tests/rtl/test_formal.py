@@ -61,6 +61,8 @@ def plant(file, old, new):
         *(slow(f"{bus} Dma BusError") for bus in ("ahb", "axil", "wb")),
         slow("wb PipelinedMaster BusError Offload=1"),
         slow("ahb Zeroize Slots=3 Dma"),
+        slow("ahb Gaussian Dma BusError"),
+        slow("apb Zeroize Gaussian"),
         slow("axil Zeroize Offload=2 Folded Dma"),
         slow("wb Zeroize Offload=1"),
     ],
@@ -85,6 +87,7 @@ FAULTS = [
     slow("apb Dma Offload=2", "dma", "= has_word && next", "= next", "within_length"),
     slow("apb Zeroize", "slots", "fill || scrub;", "fill;", "slots_by_induction"),
     slow("apb Zeroize", "seeds", "write_i ? wdata_i : '0", "wdata_i", "seeds_by_induction"),
+    slow("apb Zeroize Gaussian", "gaussian_square", "digit_q, products_q", "products_q", "flops"),
     slow("wb Zeroize Offload=1", "wb", "take && wb_we_i ? wb_dat_i : '0", "wb_dat_i", "buffers"),
 ]
 

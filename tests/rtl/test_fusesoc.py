@@ -66,7 +66,7 @@ def test_the_core_lists_every_source_in_order():
         ("ahb", ""),
         ("apb", "--Offload=1 --Folded --SecureOnly"),
         ("axil", "--Offload=2 --Dma --BusError"),
-        ("wb", "--Slots=32 --Pipelined --PrivilegedOnly"),
+        ("wb", "--Slots=32 --Gaussian --Pipelined --PrivilegedOnly"),
     ],
 )
 def test_lint_is_clean_until_the_chosen_wrapper_earns_a_warning(core, bus, parameters):
@@ -86,6 +86,7 @@ def test_lint_is_clean_until_the_chosen_wrapper_earns_a_warning(core, bus, param
         ("--Offload=4", "must be 1"),
         ("--Slots=33", "must be 1"),
         ("--Offload=1 --Dma", "Dma needs"),
+        ("--Slots=2 --Gaussian", "Gaussian needs"),
     ],
 )
 def test_a_parameter_out_of_range_is_refused(core, parameters, complaint):

@@ -65,6 +65,7 @@ def test_every_flip_flop_has_the_name_that_the_zeroize_cases_look_for():
         ("rtl --parameter Slots=33", "must be Slots=1 to Slots=32"),
         ("rtl --parameter Slots", "must be Slots=1 to Slots=32"),
         ("rtl --parameter Offload=1 --parameter Dma=1", "Dma needs"),
+        ("rtl --parameter Slots=2 --parameter Gaussian=1", "Gaussian needs"),
         ("rtl --bus apb --parameter Pipelined=1", "of the bus wb"),
         ("rtl --seed many", "invalid int"),
         ("rtl --mutants 0", "--mutants must be 1 to"),

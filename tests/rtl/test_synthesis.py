@@ -97,6 +97,8 @@ def test_a_bad_library_is_named(synth, tmp_path, content, cause):
         ("--slots 33", "1 to 32"),
         ("--offload permute --dma", "--dma needs"),
         ("--offload sponge --slots 4", "--slots needs"),
+        ("--offload sponge --gaussian", "--gaussian needs --offload sample"),
+        ("--slots 2 --gaussian", "at least 3 slots"),
         ("--family xc7 --route", "--route needs"),
         ("--family ecp5 --liberty cells.lib", "--liberty needs"),
     ],
@@ -149,6 +151,11 @@ def test_the_area_budget(records):
     for record in (full, folded):
         assert record["flip_flops"] <= 4_000
         assert record["block_rams"] <= 5
+    gaussian = records("--gaussian", "--family", "ecp5")
+    for plain, record in zip((full, folded), gaussian, strict=True):
+        assert (plain["gaussian"], plain["dsps"], record["gaussian"]) == (False, 0, True)
+        assert 0 < record["luts"] - plain["luts"] <= 4_000
+        assert 0 < record["dsps"] <= 16
 
 
 @pytest.mark.slow

@@ -22,7 +22,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the registers are lit
 enum { STATE_WORDS = 50 };
 
 /* A poll takes at least one of the accelerator's cycles, a polynomial about 450 (1,400 with the
- * folded core), and at most 32 polynomials are outstanding. */
+ * folded core), and at most 32 polynomials are outstanding. Gaussian ones take up to 13,000, but
+ * are always awaited one by one. */
 enum { MAX_POLLS = 1 << 16 };
 
 /* Fails the session with `error` and wipes the accelerator. Returns false. */
