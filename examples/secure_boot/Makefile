@@ -6,7 +6,7 @@ SIGNER ?= spicule
 BIT ?= 35000
 
 SLOT_ADDRESS = 0x10000
-APPLICATION_ADDRESS = 0x11000
+APPLICATION = -Wl,--section-start=.vectors=0x11000,-Ttext=0x11080,--nmagic
 
 CC = arm-none-eabi-gcc
 CFLAGS = -O2 -g -Wall -Wextra -Werror -DSLOT_ADDRESS=$(SLOT_ADDRESS) -DFLASH_END=0x100000
@@ -22,7 +22,7 @@ public_key.bin: key.pem
 	python3 image.py raw-key public_key.pem > $@
 
 application.bin: application.c
-	$(CC) $(CFLAGS) $(BOARD) -Wl,-Ttext=$(APPLICATION_ADDRESS),--nmagic $< -o application.elf
+	$(CC) $(CFLAGS) $(BOARD) $(APPLICATION) $< -o application.elf
 	arm-none-eabi-objcopy -O binary application.elf $@
 
 application.bin.sig: application.bin key.pem
@@ -36,7 +36,8 @@ tampered.slot: signed.slot
 
 # The whole flash: the bootloader, its key and one slot.
 %.elf: %.slot bootloader.c slot.h flash.S public_key.bin
-	$(CC) $(CFLAGS) $(BOARD) -DSLOT_FILE='"$<"' -Wl,--section-start=.slot=$(SLOT_ADDRESS) \
+	$(CC) $(CFLAGS) $(BOARD) -DSLOT_FILE='"$<"' \
+		-Wl,-Ttext=0x80,--section-start=.slot=$(SLOT_ADDRESS) \
 		bootloader.c flash.S "$(SPICULE)/libspicule.a" -o $@
 
 .PHONY: all tampered.slot

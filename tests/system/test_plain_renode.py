@@ -16,8 +16,8 @@ def uart_text(folder, script, uart):
     renode = confined(tools.require("renode"), folder)
     # The package from conda-forge does not find its own platforms.
     (folder / "platforms").symlink_to(renode.path.parents[1] / "share/renode-cli/platforms")
-    commands = f"include @{script}; {uart} CreateFileBackend $CWD/uart.txt true; "
-    commands += 'emulation RunFor "0.05"\nquit'
+    commands = f"include @{script}; {uart} CreateFileBackend @uart.txt true; "
+    commands += 'emulation RunFor "1"\nquit'
     options = "--disable-gui", "--console", "--plain"  # The monitor stays off the network.
     log = renode.run(*options, "-e", commands, cwd=folder)
     assert "error" not in log.lower() and "http" not in log, log

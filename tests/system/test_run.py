@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import signal
 import struct
 import sys
 from collections import Counter
@@ -14,7 +15,7 @@ import pytest
 
 from command_support import start
 from example_support import copy_example, make
-from simulator_programs import PLAIN, link
+from simulator_programs import link
 from spicule import firmware, tools
 from spicule.config import CORES, System
 from spicule.profiling import speedscope
@@ -119,7 +120,8 @@ def test_the_example_builds_from_the_output_of_build_and_is_profiled(command, tm
     [
         ("abx", [], 1, "add  "),  # 256, whose low byte would say success
         ("af", [], 3, "in main: bus fault: read of unmapped address 0x60000000"),
-        ("l", ["--cycles", "3000000"], 0, "Stopped by --cycles"),
+        ("l", ["--cycles", "50000"], 0, "Stopped by --cycles"),
+        pytest.param("l", ["--cycles", "4000000"], 0, "timelines end", marks=pytest.mark.slow),
         pytest.param("a", [], 3, "waits for more input than there is", marks=pytest.mark.slow),
     ],
 )
@@ -132,6 +134,31 @@ def test_each_ending_gives_its_status_and_a_profile(tmp_path, given, options, st
     totals, timeline = read_profiles(tmp_path / "profile")
     assert totals.total() == figure("\n# cycles, ", err)
     assert ("The timelines end at" in err) == (timeline != totals)
+
+
+@pytest.mark.slow
+def test_ctrl_c_keeps_the_profile(tmp_path):
+    chatty = ECHO.replace("for (;;) add(1);", 'for (;;) if (add(1) == 200000) board_print("!\\n");')
+    with started(link(chatty), "--profile", tmp_path / "profile", given=b"l") as process:
+        assert process.stdout.readline() == "l!\n"
+        process.send_signal(signal.SIGINT)
+        _, err = process.communicate()
+    assert process.returncode == 130
+    assert read_profiles(tmp_path / "profile")[0].total() == figure("\n# cycles, ", err)
+
+
+@pytest.mark.slow
+def test_constructors_the_heap_and_hard_floats(command):
+    Path("main.c").write_text(
+        "#include <stdio.h>\n#include <stdlib.h>\nvolatile float scale;\n"
+        "__attribute__((constructor)) void early(void) { *(volatile int *)0xe000ed88 = 15 << 20; }\n"
+        "int main(void) { scale = 2.5f; void *all = malloc(1 << 20), *some = malloc(99);\n"
+        '  printf("%d %d %d", (int)(4 * scale), !all, !some); exit(7); }\n'
+    )
+    assert command("build", "--out", ".").status == 0
+    board = "@board/flags", "-Tboard/link.ld", "board/board.o"
+    tools.require("arm-gcc").run(*board, "-mfloat-abi=hard", "main.c", "-o", "main.elf")
+    assert command("run", "main.elf")[:2] == (7, b"10 1 0")
 
 
 def test_what_cannot_run_is_refused_with_the_reason(refusal):
@@ -175,7 +202,7 @@ def test_what_cannot_run_is_refused_with_the_reason(refusal):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("core", [name for name in ("m4", "vexriscv") if name in CORES])
+@pytest.mark.parametrize("core", ["m4", "vexriscv"])
 def test_waves_cover_the_run_and_leave_its_cycles_alone(command, core):
     elf = firmware.build_program(System(CORES[core]), "demo")
     plain = command("run", "--core", core, elf)
@@ -193,36 +220,45 @@ def listening_addresses(port):
     return [row[1][:8] for row in rows if row[1].endswith(f":{port:04X}") and row[3] == "0A"]
 
 
-def debug(system, given, *commands):
+def build_echo(command, core):
+    """The arguments that run it."""
+    system = "--core", core, "--offload", "none"
+    assert command("build", *system, "--out", ".").status == 0
+    Path("echo.c").write_text(ECHO.replace("boards/", "board/"))
+    board = "@board/flags", "-Tboard/link.ld", "board/board.o"
+    tools.require(CORES[core].compiler).run(*board, "-O2", "-g", "echo.c", "-o", "echo.elf")
+    return "echo.elf", *system
+
+
+def debug(echo, given, *commands):
     """What GDB prints, and the command's status and standard error."""
-    elf = link(ECHO, system=system)
-    options = "--core", system.core.name, "--offload", "none", "--gdb", "0"
-    with started(elf, *options, given=given) as process:
+    with started("--gdb-port", "0", *echo, given=given) as process:
         port = next(int(line.split(":")[-1]) for line in process.stderr if "GDB" in line)
         assert listening_addresses(port) == ["0100007F"]
         script = ["set remotetimeout 120", f"target remote 127.0.0.1:{port}", *commands]
         script = [word for line in script for word in ("-ex", line)]
-        log = tools.require("gdb").run("-nx", "-batch", elf, *script)
+        log = tools.require("gdb").run("-nx", "-batch", echo[0], *script)
         return log, process.wait(), process.stderr.read()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("core", CORES)
-def test_gdb_breaks_steps_and_watches_in_no_modelled_time(core):
-    system = System(CORES[core], PLAIN.offload)
+def test_gdb_breaks_steps_and_watches_in_no_modelled_time(command, core):
+    echo = build_echo(command, core)
     commands = "break add", "continue", "backtrace", "stepi", "delete", "watch total", "continue"
-    log, status, err = debug(system, b"x", *commands, "monitor cycles", "delete", "continue")
+    log, status, err = debug(echo, b"x", *commands, "monitor cycles", "delete", "continue")
     assert re.search(r"#0 +add \(term=(term@entry=)?128\).*\n#1 .* main ", log), log
     assert "New value = 128" in log and "exited" in log
-    with started(link(ECHO, system=system), "--core", core, "--offload", "none", given=b"x") as p:
+    with started(*echo, given=b"x") as p:
         assert figure("\n# cycles, ", p.communicate()[1]) == figure("\n# cycles, ", err)
     assert status == p.returncode == 1
 
 
 @pytest.mark.slow
-def test_gdb_changes_the_program_and_stops_at_a_fault():
+def test_gdb_changes_the_program_and_stops_at_a_fault(command):
+    echo = build_echo(command, "m4")
     commands = "break add", "continue", "set $r0 = 2", "set var total = 1", "delete", "continue"
-    assert debug(PLAIN, b"x", *commands)[1] == 6
-    log, status, _ = debug(PLAIN, b"f", "continue", "backtrace", "kill")
+    assert debug(echo, b"x", *commands)[1] == 6
+    log, status, _ = debug(echo, b"f", "continue", "backtrace", "kill")
     assert "SIGSEGV" in log and re.search(r"#0 .*main ", log), log
     assert status == 3

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from simulator_programs import PLAIN, link
 from spicule import firmware
 from spicule.config import System
@@ -60,6 +62,38 @@ def test_recursion_tail_calls_longjmp_and_handlers():
     assert calls == dict.fromkeys(expected, 1)
     assert second.start == first.end == first.stacks.total()
     assert list(second.calls) == [("board_reset", "main", "leaf"), ("board_reset", "board_exit")]
+
+
+TWO_TASKS = r"""
+#include "boards/cortex_m.h"
+#define APART __attribute__((noipa))
+volatile int sink;
+static uint32_t other_stack[128] __attribute__((aligned(8)));
+uint32_t *parked = &other_stack[112];
+__attribute__((naked)) void PendSV_Handler(void)
+{
+    __asm__("push {r4-r11}; ldr r0, =parked; ldr r1, [r0]; mov r2, sp; str r2, [r0]\n"
+            "mov sp, r1; pop {r4-r11}; bx lr");
+}
+APART void yield(void) { ICSR = 1u << 28; __asm__("dsb; isb"); sink++; }
+APART void work(void) { sink++; }
+APART void task(void) { for (;;) { yield(); work(); } }
+int main(void)
+{
+    other_stack[126] = (uint32_t)task & ~1u;
+    other_stack[127] = 1u << 24;
+    for (int turn = 0; turn < 3; turn++) { yield(); work(); }
+    return 0;
+}
+"""
+
+
+@pytest.mark.slow
+def test_each_task_keeps_its_own_stack():
+    with Simulation(PLAIN, link(TWO_TASKS), trace=True) as simulation:
+        calls = simulation.trace().calls
+    assert (calls["board_reset", "main", "work"], calls["task", "work"]) == (3, 2)
+    assert (calls["task",], calls["PendSV_Handler",]) == (1, 6)
 
 
 def test_the_cpu_waits_only_while_the_accelerator_works():

@@ -34,13 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("elf", type=Path, metavar="ELF", help="the linked program, with its symbols")
     add("--profile", metavar="FILE", help="write the call stacks and timelines for speedscope")
     add("--waves", metavar="FILE", help="write the accelerator's signals as an FST file")
+    add("--gdb", action="store_true", help=f"wait for GDB on {LOOPBACK}")
     add(
-        "--gdb",
-        nargs="?",
-        const=GDB_PORT,
+        "--gdb-port",
         type=whole_number(0, 65535),
         metavar="PORT",
-        help=f"wait for GDB on {LOOPBACK} (default port: {GDB_PORT}; 0 takes a free one)",
+        help=f"implies --gdb (default: {GDB_PORT}; 0 takes a free one)",
     )
     add(
         "--keccak-symbol",
@@ -154,7 +153,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"cannot write {shown(waves.path)}: --waves needs a file of its own")
 
     with ExitStack() as held:
-        listener = None if args.gdb is None else held.enter_context(_listen(args.gdb))
+        port = GDB_PORT if args.gdb and args.gdb_port is None else args.gdb_port
+        listener = None if port is None else held.enter_context(_listen(port))
         draft = held.enter_context(_waves_draft(waves)) if waves else None
         simulation = Simulation(
             system,

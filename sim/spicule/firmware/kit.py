@@ -8,12 +8,19 @@ from spicule.firmware import boards
 from spicule.firmware.compiler import cross_compiler
 from spicule.firmware.sources import SW, board_folder, board_sources
 
-_HEADERS = ("board.h", "print.h", "renode/saboteur.h")
-_LINKING = ("-nostartfiles", "-Wl,--gc-sections,--wrap=main")
+_LINKING = ("-nostartfiles", "-Wl,--gc-sections,--wrap=main,-Ttext=0x8000")
+_VECTORS_APART = b"""\
+/* The linker leaves the debug information of unused functions at address 0, where GDB would take
+ * it for the program's. So only the vectors are there, and `flags` starts the code at 32 KiB. */
+SECTIONS { .vectors 0 : { KEEP(*(.vectors)) } }
+
+"""
 
 
 def _board_object(system: System) -> Path:
-    compiler = cross_compiler(system).with_flags("-include", "common/any_float_abi.h")
+    compiler = cross_compiler(system)
+    if system.core.is_cortex_m:
+        compiler = compiler.with_flags("-include", "common/any_float_abi.h")
     sources = [*board_sources(system), *sorted(SW.glob("boards/libc/[!.]*.c"))]
     objects = compiler.with_flags(*boards.defines(system)).objects(sources)
 
@@ -28,11 +35,14 @@ def _board_object(system: System) -> Path:
 def files(system: System) -> dict[str, bytes]:
     """By their paths in the output folder."""
     small_libc = ["--specs=nano.specs"] if system.core.is_cortex_m else []
-    flags = [*system.core.compiler_flags, *small_libc, *_LINKING]
-    copies = [_board_object(system), board_folder(system) / "link.ld"]
-    copies += [SW / "boards" / name for name in _HEADERS]
+    # The ABI is the user's to choose. Given twice, GCC finds no C library for it.
+    flags = [flag for flag in system.core.compiler_flags if not flag.startswith("-mfloat-abi")]
+    flags += [*small_libc, *_LINKING]
+    headers = ["board.h", "print.h", *(["renode/saboteur.h"] if system.core.is_cortex_m else [])]
+    copies = [_board_object(system), *(SW / "boards" / name for name in headers)]
     return {
         **{f"board/{file.name}": file.read_bytes() for file in copies},
+        "board/link.ld": _VECTORS_APART + (board_folder(system) / "link.ld").read_bytes(),
         "board/flags": "".join(f"{flag}\n" for flag in flags).encode(),
         "board/compiler": f"{cross_compiler(system).tool.path.name}\n".encode(),
     }
