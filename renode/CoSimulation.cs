@@ -1,5 +1,5 @@
-// Connects a Cortex-M platform to the co-simulation library in sim/cosim, which then times the CPU
-// and serves the accelerator, the DWT, the timers and the host link.
+// Connects a platform to the co-simulation library in sim/cosim, which then serves the accelerator
+// and the host link. On a Cortex-M it also times the CPU, and serves the DWT and the timers.
 using System;
 using System.Linq;
 using System.Reflection;
@@ -19,7 +19,7 @@ namespace Antmicro.Renode.Peripherals.Spicule
 {
     public unsafe class CoSimulation : IPeripheral
     {
-        public CoSimulation(IMachine machine, CortexM cpu, MappedMemory flash, MappedMemory ram,
+        public CoSimulation(IMachine machine, TranslationCPU cpu, MappedMemory flash, MappedMemory ram,
             IUART uart, Range accelerator, Range hostLink)
         {
             this.machine = machine;
@@ -30,7 +30,7 @@ namespace Antmicro.Renode.Peripherals.Spicule
             this.accelerator = accelerator;
             this.hostLink = hostLink;
             forward = Forward;
-            setLine = (number, high) => nvic.OnGPIO(number, high != 0);
+            setLine = (number, high) => interrupts.OnGPIO(number, high != 0);
         }
 
         public void Reset()
@@ -39,14 +39,18 @@ namespace Antmicro.Renode.Peripherals.Spicule
 
         public void Attach(ReadFilePath libraryFile)
         {
-            nvic = machine.GetPeripheralsOfType<NVIC>().Single();
+            var isCortexM = cpu is CortexM;
+            interrupts = isCortexM ? machine.GetPeripheralsOfType<NVIC>().Single() : (IGPIOReceiver)cpu;
             var library = NativeLibrary.Load(System.IO.Path.GetFullPath(libraryFile));
 
             // These make Renode emit the calls. The library then takes them over.
             cpu.SetHookAtBlockBegin((pc, size) => { });
-            cpu.SetHookAtMemoryAccess((pc, operation, address, physical, width, value) => { });
-            cpu.AddHookAtInterruptBegin(cause => { });
-            cpu.AddHookAtInterruptEnd(cause => { });
+            if(isCortexM)
+            {
+                cpu.SetHookAtMemoryAccess((pc, operation, address, physical, width, value) => { });
+                cpu.AddHookAtInterruptBegin(cause => { });
+                cpu.AddHookAtInterruptEnd(cause => { });
+            }
 
             var translationLibrary = (string)typeof(TranslationCPU)
                 .GetField("libraryFile", BindingFlags.Instance | BindingFlags.NonPublic).GetValue(cpu);
@@ -59,10 +63,11 @@ namespace Antmicro.Renode.Peripherals.Spicule
                 Forward = Marshal.GetFunctionPointerForDelegate(forward),
                 SetLine = Marshal.GetFunctionPointerForDelegate(setLine),
             };
-            var attach = (delegate* unmanaged<IntPtr, Platform*, void>)NativeLibrary.GetExport(library, "spicule_attach");
-            var print = (delegate* unmanaged<byte, void>)NativeLibrary.GetExport(library, "spicule_print");
-            var sleep = (delegate* unmanaged<void>)NativeLibrary.GetExport(library, "spicule_sleep");
-            var checkAwake = (delegate* unmanaged<void>)NativeLibrary.GetExport(library, "spicule_check_awake");
+            var prefix = isCortexM ? "spicule_" : "spicule_litex_";
+            var attach = (delegate* unmanaged<IntPtr, Platform*, void>)NativeLibrary.GetExport(library, prefix + "attach");
+            var print = (delegate* unmanaged<byte, void>)NativeLibrary.GetExport(library, prefix + "print");
+            var sleep = (delegate* unmanaged<void>)NativeLibrary.GetExport(library, prefix + "sleep");
+            var checkAwake = (delegate* unmanaged<void>)NativeLibrary.GetExport(library, prefix + "check_awake");
 
             attach(NativeLibrary.Load(translationLibrary), &platform);
             uart.CharReceived += character => print(character);
@@ -116,13 +121,13 @@ namespace Antmicro.Renode.Peripherals.Spicule
         }
 
         private readonly IMachine machine;
-        private readonly CortexM cpu;
+        private readonly TranslationCPU cpu;
         private readonly MappedMemory flash, ram;
         private readonly IUART uart;
         private readonly Range accelerator, hostLink;
         private readonly Forwarder forward; // Both are held so that the native pointers stay valid.
         private readonly LineSetter setLine;
-        private NVIC nvic;
+        private IGPIOReceiver interrupts;
 
         private const ulong LongestSleep = 10; // Seconds of simulated time.
 

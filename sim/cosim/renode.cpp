@@ -1,9 +1,8 @@
 // The library's exports, and the hooks that it puts into Renode's translation library in place of
 // Renode's C# ones. The names and numbers here are those of Renode 1.16.1.
-#include <dlfcn.h>
-
 #include "fill_in/fill_in.h"
 #include "system.h"
+#include "translation_library.h"
 
 namespace {
 
@@ -43,51 +42,7 @@ void on_interrupt_end(uint64_t) {
 
 void on_abort(const char *message) { the_system->fail(std::string("CPU abort: ") + message); }
 
-template <unsigned Bytes> uint64_t on_read(uint64_t address, uint64_t state) {
-    if constexpr (Bytes == 8) {
-        const uint64_t low = on_read<4>(address, state);
-        return low | on_read<4>(address + 4, state) << 32;
-    }
-    Transfer transfer{static_cast<uint32_t>(address), Bytes, false, 0};
-    the_system->serve(transfer);
-    return transfer.data;
-}
-
-template <unsigned Bytes> void on_write(uint64_t address, uint64_t value, uint64_t state) {
-    if constexpr (Bytes == 8) {
-        on_write<4>(address, value, state);
-        return on_write<4>(address + 4, value >> 32, state);
-    }
-    Transfer transfer{static_cast<uint32_t>(address), Bytes, true, static_cast<uint32_t>(value)};
-    the_system->serve(transfer);
-}
-
-struct TranslationLibrary {
-    void *handle;
-
-    template <typename Type> Type *find(const std::string &name) const {
-        void *symbol = dlsym(handle, name.c_str());
-        if (!symbol) {
-            std::fprintf(stderr, "this Renode has no %s\n", name.c_str());
-            std::_Exit(EXIT_FAILURE);
-        }
-        return reinterpret_cast<Type *>(symbol);
-    }
-
-    template <typename Result = void, typename Argument>
-    Result call(const std::string &name, Argument argument) const {
-        return find<Result(Argument)>(name)(argument);
-    }
-
-    template <typename Hook> void attach(const std::string &name, Hook hook) const {
-        call("renode_external_attach__" + name, hook);
-    }
-
-    template <unsigned Bytes> void attach_bus(const std::string &width) const {
-        attach("FuncUInt64UInt64UInt64__Read" + width + "FromBus", on_read<Bytes>);
-        attach("ActionUInt64UInt64UInt64__Write" + width + "ToBus", on_write<Bytes>);
-    }
-};
+void serve(Transfer &transfer) { the_system->serve(transfer); }
 
 void attach_fill_in(const TranslationLibrary &cpu, const Platform &platform,
                     uint8_t *renode_flash) {
@@ -125,10 +80,7 @@ void spicule_attach(void *translation_library, const Platform *platform) {
     cpu.attach("ActionUInt64__OnInterruptBegin", on_interrupt_begin);
     cpu.attach("ActionUInt64__OnInterruptEnd", on_interrupt_end);
     cpu.attach("ActionString__ReportAbort", on_abort);
-    cpu.attach_bus<1>("Byte");
-    cpu.attach_bus<2>("Word");
-    cpu.attach_bus<4>("DoubleWord");
-    cpu.attach_bus<8>("QuadWord");
+    cpu.attach_bus<serve>();
 }
 
 bool spicule_can_fill_in(uint32_t code) { return fill_in::decode(code).has_value(); }

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "boards/litex/registers.h"
-#include "bus_trace.h"
+#include "cosim/bus_trace.h"
 #include "cosim/debugger.h"
+#include "cosim/host_link.h"
 #include "cosim/trace.h"
-#include "host_link.h"
 #include "serial_port.h"
 #include "soc.h"
 
@@ -18,9 +18,9 @@ namespace {
 
 constexpr uint32_t kOpcode = 0x7f, kLoad = 0x03, kStore = 0x23, kMret = 0x30200073;
 constexpr unsigned kRa = 1, kSp = 2, kPc = 32;
-constexpr uint32_t kLargestFrame = 128 * 1024;
 constexpr uint64_t kWatchPeriod = 1 << 16;  // No instruction takes this many cycles.
 constexpr Window kAccelerator{SOC_ACCELERATOR_BASE, SOC_ACCELERATOR_BYTES};
+constexpr Window kHostLink{HOST_LINK_BASE, sizeof(host_link)};
 constexpr Window kRegisters{CSR_BASE, 0x10000};
 
 class Harness final : HostLink::Owner {
@@ -62,10 +62,10 @@ private:
         if (ram_.window.holds(address) || (rom_.window.holds(address) && !bus.write)) return;
         // A store has retired by the time it reaches the bus, and a load waits for it.
         const uint32_t pc = bus.write ? store_pc_ : soc_.pc();
-        const bool is_link = HostLink::kWindow.holds(address);
+        const bool is_link = kHostLink.holds(address);
         if (!is_link && !kRegisters.holds(address) &&
             !(SOC_HAS_ACCELERATOR && kAccelerator.holds(address)))
-            fail(pc, bad_access(bus));
+            fail(pc, bad_access(bus.transfer()));
         if (!bus.acknowledged) return;
         const Transfer transfer = bus.transfer();
         if (recording_) record_.push_back(transfer);
@@ -74,15 +74,10 @@ private:
         if (address == UART_BASE && !serial_) host_.send(Event::Console, &transfer.data, 1);
     }
 
-    // The linker script puts the stack at the bottom of RAM, so an overflow arrives here.
-    std::string bad_access(const BusCycle &bus) const {
-        const uint32_t address = bus.address(), sp = soc_.registers()[kSp];
-        if (rom_.window.holds(address)) return "write to ROM address " + hex(address);
-        if (address < ram_.window.base && sp < ram_.window.base && address - sp < kLargestFrame)
-            return "stack overflow to address " + hex(address);
-        return std::string("bus fault: ") + (bus.write ? "write to" : "read of") +
-               " unmapped address " + hex(address) +
-               (kAccelerator.holds(address) ? ": offload none has no accelerator" : "");
+    std::string bad_access(const Transfer &transfer) const {
+        if (rom_.window.holds(transfer.address)) return "write to ROM address " + hex(transfer.address);
+        return unmapped_access(transfer, ram_, soc_.registers()[kSp]) +
+               (kAccelerator.holds(transfer.address) ? ": offload none has no accelerator" : "");
     }
 
     // The first cycle of an access is its address phase, and the next can end it.
@@ -202,7 +197,7 @@ private:
     Host host_{std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")};
     Soc soc_{std::stoi(setting("SEED")), setting("WAVES")};
     const Memory rom_ = soc_.rom(), ram_ = soc_.ram();
-    HostLink link_{*this, host_, rom_, ram_};
+    HostLink link_{*this, host_, kHostLink.base, rom_, ram_};
     const uint64_t cycle_limit_ = std::stoull(setting("CYCLE_LIMIT"));
     const uint64_t last_cycle_ = std::stoull(setting("LAST_CYCLE"));
     // What a polling loop takes here beyond its time on a Cortex-M.

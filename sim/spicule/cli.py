@@ -24,6 +24,7 @@ COMMANDS = (
     "run",
     "renode",
     "synth",
+    "soc",
     "stalls",
     "audit",
     "test",

@@ -99,6 +99,7 @@ VEXRISCV = Core(
     simulator=Simulator.SOC,
     basis="rtl",
 )
+VEXRISCV_IN_RENODE = replace(VEXRISCV, simulator=Simulator.RENODE, basis="estimate")
 
 CORES = {core.name: core for core in (*map(_cortex_m, ("m3", "m4", "m55")), VEXRISCV)}
 

@@ -10,6 +10,8 @@ from spicule.config import (
     CORES,
     GAUSSIAN_SLOTS,
     SLOTS,
+    VEXRISCV,
+    VEXRISCV_IN_RENODE,
     Keccak,
     Memory,
     Offload,
@@ -45,6 +47,8 @@ class _Given(argparse.Action):
 
 
 def refuse_hardware_options(args: argparse.Namespace, beside: str) -> None:
+    if args.renode:
+        raise InputError(f"--renode chooses a simulator, so not with {beside}")
     for name in ("keccak", "wait-states"):
         if name in args.given:
             raise InputError(f"--{name} shapes the simulated hardware, so not with {beside}")
@@ -113,6 +117,11 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
         help="give the accelerator HAETAE's samplers (default: where a command runs HAETAE)",
     )
     group.add_argument(
+        "--renode",
+        action="store_true",
+        help="run core vexriscv in Renode, like the others: quicker, but its cycles are estimates",
+    )
+    group.add_argument(
         "--no-helium",
         action="store_true",
         help="give the Cortex-M55 the Cortex-M4's kernels, to see what Helium gains",
@@ -137,8 +146,9 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
 
 def system_from(args: argparse.Namespace, schemes: Iterable[Scheme] = ()) -> System:
     """`schemes` are those that will run on it."""
+    core = CORES[args.core]
     system = System(
-        core=CORES[args.core],
+        core=VEXRISCV_IN_RENODE if args.renode and core is VEXRISCV else core,
         offload=Offload(args.offload),
         keccak=Keccak(args.keccak),
         software_keccak=SoftwareKeccak(args.software_keccak),

@@ -56,7 +56,8 @@ class SerialLine:
                 if frame and frame.kind == Kind.IDENTITY and frame.payload.startswith(nonce):
                     return self._identity(frame.payload.removeprefix(nonce))
         raise self._failure(
-            "does not answer: is this UART0's port, and does images.txt load the server?"
+            "does not answer: is this UART0's port, and does images.txt or the bitstream "
+            "load the server?"
         )
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from spicule.config import (
     SOC_BOARDS,
     SOC_CORES,
     Board,
+    Keccak,
     Memory,
     Offload,
     Products,
@@ -34,7 +35,16 @@ def settings_of(system: System) -> dict[str, str]:
         "dma": _SWITCH[system.has_dma],
         "gaussian": _SWITCH[system.has_gaussian],
         "helium": _SWITCH[system.helium],
-        **({"clock": str(system.core.clock_hz)} if system.board.name in SOC_BOARDS else {}),
+        **(_gateware_of(system) if system.board.name in SOC_BOARDS else {}),
+    }
+
+
+def _gateware_of(system: System) -> dict[str, str]:
+    """The SoC's hardware is built with its firmware, which so knows more of it."""
+    return {
+        "clock": str(system.core.clock_hz),
+        "keccak": system.keccak,
+        "wait-states": str(system.wait_states),
     }
 
 
@@ -50,6 +60,8 @@ def system_from_text(text: str) -> System:
         products=Products(settings["products"]),
         memory=Memory(settings.get("memory", Memory.FAST)),
         software_keccak=SoftwareKeccak(settings["software-keccak"]),
+        keccak=Keccak(settings.get("keccak", Keccak.FULL)),
+        wait_states=int(settings.get("wait-states", 0)),
         slots=int(settings["slots"]),
         dma=settings["dma"] == _SWITCH[True],
         gaussian=settings.get("gaussian") == _SWITCH[True],

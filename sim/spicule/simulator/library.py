@@ -14,6 +14,7 @@ _COSIM = ROOT / "sim" / "cosim"
 _RTL = ROOT / "rtl"
 _DEVICES = [
     *(ROOT / "sw/boards/renode" / name for name in ("host_link.h", "saboteur.h", "timer.h")),
+    ROOT / "sw/boards/litex/registers.h",
     ROOT / "sw/xof/accelerator/registers.h",
 ]
 _NAME = "libcosim.so"

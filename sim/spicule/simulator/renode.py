@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from spicule import cache, progress, tools
-from spicule.config import Core
+from spicule.config import CORES, Core
 from spicule.errors import ToolError
 from spicule.simulator.process import Process
+from spicule.soc import renode_platform
 from spicule.sources import ROOT
 
 SCRIPTS = ROOT / "renode"
@@ -78,6 +79,8 @@ def one_line(log: str) -> str:
 
 def start(core: Core, elf: Path, library: Path, settings: Mapping[str, int | str]) -> Process:
     renode = tools.require("renode")
+    # The bridge is the same for every core, and any core's list of methods is a good start.
+    platform, core = (None, core) if core.is_cortex_m else (renode_platform.build(), CORES["m4"])
     bridge = _build_bridge(renode, core)
 
     def prepare(scratch: Path) -> tools.Tool:
@@ -85,6 +88,10 @@ def start(core: Core, elf: Path, library: Path, settings: Mapping[str, int | str
             shutil.copy(methods, scratch)
         (scratch / "firmware.elf").symlink_to(elf.absolute())
         (scratch / "cosim.so").symlink_to(library)
-        return _hooked(renode, core, bridge, scratch)
+        hooked = _hooked(renode, core, bridge, scratch)
+        if platform:
+            (scratch / "platform.repl").unlink()
+            (scratch / "platform.repl").symlink_to(platform)
+        return hooked
 
     return Process("Renode", prepare, _ARGUMENTS, settings)

@@ -11,8 +11,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
-from spicule.config import System
-from spicule.errors import ToolError
+from spicule.config import Simulator, System
+from spicule.errors import InputError, ToolError
 from spicule.simulator import errata, fill_in, renode
 from spicule.simulator.events import Event, take_events
 from spicule.simulator.image import Image
@@ -61,6 +61,8 @@ class Simulation:
         serial: int = -1,
         bus_trace: Path | None = None,
     ) -> None:
+        if debugger and system.core.simulator is Simulator.RENODE and not system.core.is_cortex_m:
+            raise InputError(f"GDB reaches core {system.core.name} only without --renode")
         self._system, self._elf, self._patience = system, elf, patience
         self._settings: dict[str, int | str] = {
             "CORE": system.core.name,
@@ -92,16 +94,17 @@ class Simulation:
     def __enter__(self) -> Self:
         system, core = self._system, self._system.core
         with ExitStack() as cleanup:
-            if core.is_cortex_m:
+            if not core.is_cortex_m:
+                self._image = Image(self._elf, "EM_RISCV")
+            if core.simulator is Simulator.SOC:
+                self._simulator = verilated.start(system, self._elf, self._settings)
+            else:
                 library = build_library(system, waves=bool(self._settings["WAVES"]))
                 self._simulator = renode.start(core, self._elf, library, self._settings)
-                cleanup.callback(self._simulator.stop)
+            cleanup.callback(self._simulator.stop)
+            if core.is_cortex_m:
                 self._image = Image(self._elf)  # While Renode starts.
                 errata.check(self._image)
-            else:
-                self._image = Image(self._elf, "EM_RISCV")
-                self._simulator = verilated.start(system, self._elf, self._settings)
-                cleanup.callback(self._simulator.stop)
             os.set_blocking(self._simulator.input, False)
             self._tracer = TraceReader(self._image.functions)
             if self._settings["TRACE"]:

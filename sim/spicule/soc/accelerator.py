@@ -92,7 +92,8 @@ class Spicule(LiteXModule):
 
 def _as_plain_verilog(design: Design) -> Path:
     file = f"{design.top}.v"
-    script = f"{yosys.read(design)}\nproc; bwmuxmap; opt_clean; write_verilog {file}"
+    # Without `opt`, each bit of a memory has a write enable, and then a block RAM, of its own.
+    script = f"{yosys.read(design)}\nproc; bwmuxmap; opt; write_verilog {file}"
     return yosys.run("plain-verilog", script, {"rtl": yosys.RTL}, [file]) / file
 
 

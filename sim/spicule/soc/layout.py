@@ -21,6 +21,5 @@ def defines() -> list[str]:
         f"-DSOC_RAM_BASE={RAM.start:#x}u",
         f"-DSOC_ACCELERATOR_BASE={ACCELERATOR.start:#x}u",
         f"-DSOC_ACCELERATOR_BYTES={len(ACCELERATOR):#x}u",
-        f"-DSOC_HOST_LINK_BASE={HOST_LINK.start:#x}u",
         f"-DSOC_CYCLES_PER_BIT={SIMULATED_CYCLES_PER_BIT}",
     ]

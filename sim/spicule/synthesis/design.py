@@ -19,7 +19,13 @@ class Design:
 
     @classmethod
     def of(cls, system: System) -> "Design":
-        return cls(system.offload, system.keccak, system.slots, system.has_dma)
+        return cls(
+            system.offload,
+            system.keccak,
+            system.slots,
+            system.has_dma,
+            gaussian=system.has_gaussian,
+        )
 
     @property
     def top(self) -> str:

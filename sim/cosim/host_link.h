@@ -5,9 +5,9 @@
 #include <string>
 
 #include "boards/renode/host_link.h"
-#include "cosim/host.h"
-#include "cosim/memory.h"
-#include "cosim/transfer.h"
+#include "host.h"
+#include "memory.h"
+#include "transfer.h"
 
 namespace spicule {
 
@@ -17,10 +17,16 @@ inline std::string hex(uint32_t value) {
     return text;
 }
 
+// The linker script puts the stack at the bottom of RAM, so an overflow arrives here.
+inline std::string unmapped_access(const Transfer &transfer, const Memory &ram, uint32_t sp) {
+    if (transfer.address < ram.window.base && transfer.address >= sp)
+        return "stack overflow to address " + hex(transfer.address);
+    return std::string("bus fault: ") + (transfer.write ? "write to" : "read of") +
+           " unmapped address " + hex(transfer.address);
+}
+
 class HostLink {
 public:
-    static constexpr Window kWindow{SOC_HOST_LINK_BASE, sizeof(host_link)};
-
     // The simulation around the link.
     struct Owner {
         virtual void report() = 0;  // The firmware is about to wait for input.
@@ -31,13 +37,13 @@ public:
         ~Owner() = default;
     };
 
-    HostLink(Owner &owner, Host &host, Memory rom, Memory ram)
-        : owner_(owner), host_(host), rom_(rom), ram_(ram) {}
+    HostLink(Owner &owner, Host &host, uint32_t base, Memory rom, Memory ram)
+        : owner_(owner), host_(host), base_(base), rom_(rom), ram_(ram) {}
 
     // Carries out a write. True if bytes went to or from the host.
     bool serve(const Transfer &transfer, uint32_t pc) {
         const uint32_t value = transfer.data;
-        switch (transfer.address - kWindow.base) {
+        switch (transfer.address - base_) {
         case offsetof(host_link, address): address_ = value; return false;
         case offsetof(host_link, fault_pc): fault_pc_ = value; return false;
         case offsetof(host_link, read): receive(block(value, true, pc), value); break;
@@ -74,6 +80,7 @@ private:
 
     Owner &owner_;
     Host &host_;
+    const uint32_t base_;
     const Memory rom_, ram_;
     uint32_t address_ = 0, fault_pc_ = 0;
 };
