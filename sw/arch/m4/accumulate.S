@@ -1,4 +1,4 @@
-/* The sums of arch/packed.h.
+/* The products of arch/packed.h.
  *
  * The old value joins the product before Montgomery's reduction, times 2^32 modulo q, so that the sum
  * needs no reduction of its own. It lies in the top 24 bits of a word, which leaves a factor of 2^24.
@@ -102,3 +102,30 @@ end_function \name
 
     packed_product spicule_packed_product, 0
     packed_product spicule_packed_accumulate, 1
+
+.macro multiply_and_store word, v
+    asrs \word, #8
+    smull \word, \v, \word, \v
+    reduce \word, \v, r3
+    str \v, [r0], #4
+.endm
+
+/* r0 v, r1 words. */
+function spicule_packed_multiply
+    push {r4-r11, lr}
+    load_modulus
+    add r2, r0, #4 * POLY_N
+    .p2align 2
+1:
+    ldm r1!, {word0, word1, word2}
+    ldm r0, {r8-r11}
+    lsls fourth, word2, #24
+    bfi fourth, word1, #16, #8
+    bfi fourth, word0, #8, #8
+    .irp pair, "word0, r8", "word1, r9", "word2, r10", "fourth, r11"
+        multiply_and_store \pair
+    .endr
+    cmp r0, r2
+    bne 1b
+    pop {r4-r11, pc}
+end_function spicule_packed_multiply

@@ -13,14 +13,3 @@ void spicule_packed_load(int32_t *out, const uint32_t *a, size_t count)
         unpack_four(out + 4, a + 3);
     }
 }
-
-void spicule_packed_multiply(poly v, const packed_poly a)
-{
-    for (const int32_t *end = v + POLY_N; v != end; v += 4, a += 3) {
-        int32_t factors[4];
-        unpack_four(factors, a);
-        UNROLLED
-        for (unsigned k = 0; k < 4; k++)
-            v[k] = product_of(factors[k], v[k]);
-    }
-}

@@ -1,5 +1,7 @@
 /* The small profile unpacks one polynomial at a time, keeps sums in 24 bits a coefficient, and
  * multiplies by A a column at a time. No entry of A is ever whole in RAM. */
+#include "arch/candidates.h"
+#include "arch/low.h"
 #include "arch/packed.h"
 
 #if SPICULE_OFFLOAD == SPICULE_OFFLOAD_SAMPLE
@@ -27,7 +29,6 @@ SPECIALIZED void add_column(packed_poly *sums, unsigned first, unsigned count, u
 }
 
 #include "mldsa/small/keys.inc"
-#include "mldsa/small/low_parts.inc"
 #if SPICULE_PRODUCTS == SPICULE_PRODUCTS_NTT
 #include "mldsa/small/s_ntt.inc"
 #else

@@ -1,6 +1,10 @@
 /* The memory and the steps of sign.inc; fast/signing.inc says how to call them. Row by row, w shrinks
  * from 24 bits to 20, which makes room for the products. s1, s2 and t0 are read from sk as needed. */
 
+#define low_split PASTE(spicule_low_split_, HIGH_PARTS)
+
+_Static_assert(4 * GAMMA2 + 1 < 1 << LOW_BITS, "a field holds a low part");
+
 typedef struct {
     union {
         struct {
@@ -57,12 +61,10 @@ SPECIALIZED void commit(signing_memory *m, const private_key *sk, uint16_t kappa
     spicule_sponge_start(&m->sponge, SPICULE_SHAKE256);
     spicule_sponge_absorb(&m->sponge, m->committed.mu, sizeof m->committed.mu);
     for (unsigned i = 0; i < K; i++) {
-        uint8_t *w1 = (uint8_t *)m->w_hat[i] + sizeof(packed_poly) - W1_BYTES;
         spicule_packed_load(m->in_hand, m->w_hat[i], POLY_N);
         spicule_poly_invntt(m->in_hand);
-        poly_decompose(w1, m->in_hand);
-        spicule_sponge_absorb(&m->sponge, w1, W1_BYTES);
-        low_parts_store(m->low[i], m->in_hand, w1);
+        low_split(m->low[i], m->in_hand);
+        spicule_sponge_absorb(&m->sponge, (const uint8_t *)m->in_hand, W1_BYTES);
     }
     spicule_sponge_squeeze(&m->sponge, m->c_tilde, sizeof m->c_tilde);
 }
@@ -76,14 +78,14 @@ SPECIALIZED void sample_in_ball(signing_memory *m)
 OWN_FRAME bool subtract_product(low_poly low, const product_memory *products)
 {
     uint32_t outside = 0;
-    for (unsigned block = 0; block < POLY_N / LOW_BLOCK; block++) {
+    for (unsigned block = 0; block < LOW_BLOCKS; block++) {
         uint32_t words[LOW_BLOCK_WORDS];
         UNROLLED
         for (unsigned k = 0; k < LOW_BLOCK; k++) {
-            const uint32_t r0 = field_get(low[block], k, LOW_BITS) + 2 * BETA -
-                                2 * raised_product(products, block, k);
+            const uint32_t r0 =
+                low_get(low[block], k) + 2 * BETA - 2 * raised_product(products, block, k);
             outside |= (r0 - 2 * (BETA + 1)) | (2 * (2 * GAMMA2 - BETA) - 1 - r0);
-            field_put(words, k, r0);
+            low_put(words, k, r0);
         }
         UNROLLED
         for (unsigned word = 0; word < LOW_BLOCK_WORDS; word++)
@@ -109,7 +111,7 @@ OWN_FRAME bool add_product(product_memory *products, const poly y)
 {
     const int32_t limit = GAMMA1 - BETA - 1;
     int32_t outside = 0, *z = products->work;
-    for (unsigned block = 0; block < POLY_N / LOW_BLOCK; block++, y += LOW_BLOCK, z += LOW_BLOCK) {
+    for (unsigned block = 0; block < LOW_BLOCKS; block++, y += LOW_BLOCK, z += LOW_BLOCK) {
         int32_t sums[LOW_BLOCK];
         UNROLLED
         for (unsigned k = 0; k < LOW_BLOCK; k++)
@@ -149,6 +151,23 @@ static void hints_begin(signing_memory *m)
     challenge_transform(&m->products);
 }
 
+/* MakeHint, FIPS 204 Algorithm 39. The low range is (-gamma2, gamma2], and for high part 0 it includes
+ * -gamma2: so a field plus 2 ct0 needs no hint up to 4 gamma2 + 1, unless it is 1.
+ * `hints` may start where `r0` does.  In: |ct0[i]| < 2^18. */
+OWN_FRAME void find_hints(hint_bits hints, low_poly r0, const poly ct0)
+{
+    uint32_t found = 0;
+    for (unsigned block = 0; block < LOW_BLOCKS; block++, ct0 += LOW_BLOCK) {
+        UNROLLED
+        for (unsigned k = 0; k < LOW_BLOCK; k++) {
+            const uint32_t moved = (low_get(r0[block], k) + 2 * (uint32_t)ct0[k]) ^ 1;
+            found = found >> 1 | (((moved - 1) | (4 * GAMMA2 + 1 - moved)) & 0x80000000u);
+        }
+        if (block % 4 == 3)
+            hints[block / 4] = found;
+    }
+}
+
 /* |c t0| <= tau 2^12 < 0.03q, so the inverse NTT gives it exactly. */
 static const int32_t *make_hint_row(signing_memory *m, const private_key *sk, unsigned i)
 {
@@ -157,7 +176,7 @@ static const int32_t *make_hint_row(signing_memory *m, const private_key *sk, un
     spicule_poly_ntt(ct0, ct0);
     spicule_packed_multiply(ct0, m->products.c_hat);
     spicule_poly_invntt(ct0);
-    low_parts_hint(m->hints[i], m->low[i], ct0);
+    find_hints(m->hints[i], m->low[i], ct0);
     return ct0;
 }
 
