@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from harness import NativeLibrary, SimulatedLibrary
-from mldsa import Scheme
+from mldsa import Scheme, system_at
 from spicule import firmware
-from spicule.config import CORES, Offload, Products, System
+from spicule.config import CORES, Memory, Offload, Products, System
 
 
 @pytest.fixture(scope="session")
@@ -30,12 +30,12 @@ def library_on():
 
 @pytest.fixture(scope="session")
 def native_library_with():
-    return cache(lambda products: NativeLibrary(firmware.build_native(products)))
+    return cache(lambda *choices: NativeLibrary(firmware.build_native(*choices)))
 
 
 @pytest.fixture(scope="session")
 def native_library(native_library_with):
-    return native_library_with(Products.SPARSE)
+    return native_library_with(Products.SPARSE, Memory.FAST)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -58,11 +58,8 @@ def library(request, library_on):
 
 @pytest.fixture
 def scheme(native_library_with, library_on, where, name):
-    """ML-DSA-`name`. `where` is "native" or an offload level, with a core if that is not the M4,
-    and then "ntt" if the products are not sparse."""
-    products = Products.NTT if where.endswith(" ntt") else Products.SPARSE
-    *core, level = where.removesuffix(" ntt").split()
-    if level == "native":
-        return Scheme(native_library_with(products), name)
-    system = System(CORES[core[0] if core else "m4"], Offload(level), products=products)
+    """ML-DSA-`name`, on the system that `system_at` makes of `where`."""
+    system = system_at(where)
+    if "native" in where:
+        return Scheme(native_library_with(system.products, system.memory), name)
     return Scheme(library_on(system, [Path(__file__).with_name("attempt_log.c")]), name)

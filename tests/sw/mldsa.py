@@ -8,6 +8,7 @@ import pytest
 from dilithium_py import ml_dsa
 
 from harness import Misaligned
+from spicule.config import CORES, Memory, Offload, Products, System
 
 OK, INVALID, BAD_ARGUMENT, BAD_KEY, BAD_ACCELERATOR, TOO_MANY_ATTEMPTS = range(0, -6, -1)
 SIZES = {44: (1312, 2560, 2420), 65: (1952, 4032, 3309), 87: (2592, 4896, 4627)}
@@ -20,10 +21,40 @@ SYSTEMS += [("m3 sample", 44), ("m3 none", 65), ("m3 sample", 87)]
 SYSTEMS += [("native ntt", name) for name in SIZES]
 SYSTEMS += [("m3 none ntt", 44), ("m3 sample ntt", 65), ("sample ntt", 87)]
 SYSTEMS += [("m55 sample", 44), ("m55 sample", 65), ("m55 none", 65), ("m55 none", 87)]
-EVERYWHERE = pytest.mark.parametrize(("where", "name"), SYSTEMS)
-ON_THE_CORE = pytest.mark.parametrize(
-    ("where", "name"), [system for system in SYSTEMS if "native" not in system[0]]
-)
+SYSTEMS += [(where, name) for where in ("native small", "sample small") for name in SIZES]
+SYSTEMS += [("m3 none small", 44)]
+# Each of these needs a build of its own.
+RARE_SYSTEMS = [("none small", 44), ("none small", 65), ("none small", 87), ("permute small", 65)]
+RARE_SYSTEMS += [("sponge small", 87), ("m3 sample small", 65), ("m3 sample small", 87)]
+RARE_SYSTEMS += [("m55 none small", 44), ("m55 sample small 2 slots", 87), ("none ntt small", 87)]
+RARE_SYSTEMS += [("m3 sample ntt small", 44), ("sample 4 slots", 44), ("sample ntt 3 slots", 87)]
+RARE_SYSTEMS += [("native ntt small", 65), ("sample 4 slots", 65), ("vexriscv sample small", 44)]
+RARE_SYSTEMS += [("sample 2 slots", 44), ("sample 2 slots", 87)]
+
+
+def on_systems(usual, rare):
+    slow = [pytest.param(*system, marks=pytest.mark.slow) for system in rare]
+    return pytest.mark.parametrize(("where", "name"), [*usual, *slow])
+
+
+def _simulated(systems):
+    return [system for system in systems if "native" not in system[0]]
+
+
+EVERYWHERE = on_systems(SYSTEMS, RARE_SYSTEMS)
+ON_THE_CORE = on_systems(_simulated(SYSTEMS), _simulated(RARE_SYSTEMS))
+
+
+def system_at(where):
+    """`where` is an offload level or "native", and any of a core, "ntt", "small" and "N slots"."""
+    words = where.split()
+    return System(
+        CORES[words[0] if words[0] in CORES else "m4"],
+        next((level for level in Offload if level in words), Offload.NONE),
+        products=Products.NTT if "ntt" in words else Products.SPARSE,
+        memory=Memory.SMALL if "small" in words else Memory.FAST,
+        slots=int(words[-2]) if "slots" in words else System.slots,
+    )
 
 
 def draw(label, size=32):
@@ -49,6 +80,7 @@ class Scheme:
     library: object
     name: int
     misaligned_by: int = 0
+    prefix: str = "spicule"
 
     prefix = "spicule_mldsa"
 

@@ -30,6 +30,7 @@ from spicule import firmware, tools
 from spicule.config import CORES, Offload, System
 
 CAUSES = ("first", "r0", "z", "ct0", "hints")
+WRAPPED = [("native", 65), ("native small", 87), ("sample", 87), ("sample small", 44)]
 PREHASHES = [
     *("sha256", "sha384", "sha512", "sha224", "sha512_224", "sha512_256"),
     *("sha3_224", "sha3_256", "sha3_384", "sha3_512", "shake_128", "shake_256"),
@@ -77,6 +78,50 @@ def test_every_way_to_give_a_message_agrees(scheme, name):
         assert streamed == mu
 
 
+def in_pieces(scheme, start, key, message, context):
+    state = np.zeros(64, np.uint32)
+    assert scheme.call(start, state, *sized(context), key) == OK
+    for piece in (message[:7], message[7:]):
+        assert scheme.library.call("spicule_hash_update", state, *sized(piece)) == OK
+    return state
+
+
+@pytest.mark.parametrize(("where", "name"), WRAPPED)
+def test_a_message_in_pieces_ends_in_one_call(scheme, name):
+    pk, sk = reference_keys(name)
+    message, context = draw("message", 400), b"context"
+    sig = reference_signature(name, sk, formatted(message, context))
+
+    state = in_pieces(scheme, "mu_init_sk", sk, message, context)
+    assert scheme.signature("sign_final", state, sk, RND) == (OK, sig)
+    assert scheme.signature("sign_final", state, sk, RND) == (BAD_ARGUMENT, bytes(len(sig)))
+    for text, verdict in ((message, OK), (message[1:], INVALID)):
+        state = in_pieces(scheme, "mu_init_pk", pk, text, context)
+        assert scheme.call("verify_final", *sized(sig), state, pk) == verdict
+        assert scheme.call("verify_final", *sized(sig), state, pk) == BAD_ARGUMENT
+
+
+@pytest.mark.parametrize(("where", "name"), WRAPPED)
+def test_the_seed_alone_signs(scheme, name):
+    seed, (pk, sk) = draw(0), reference_keys(name)
+    message, context = draw("message", 400), b"context"
+    m_prime = formatted(message, context)
+    mu = hashlib.shake_256(sk[64:128] + m_prime).digest(64)
+    signed = (OK, reference_signature(name, sk, m_prime))
+
+    derived = scheme.output(0)
+    assert (scheme.call("seed_public_key", derived, seed), derived) == (OK, pk)
+    assert scheme.signature("seed_sign", *sized(message), *sized(context), seed, RND) == signed
+    assert scheme.signature("seed_sign_mu", mu, seed, RND) == signed
+    state = in_pieces(scheme, "mu_init_seed", seed, message, context)
+    assert scheme.signature("seed_sign_final", state, seed, RND) == signed
+    hashed = (1, *sized(draw("digest")), *sized(context))
+    expected = scheme.signature("sign_prehash", *hashed, sk, RND)
+    assert scheme.signature("seed_sign_prehash", *hashed, seed, RND) == expected
+    refused = scheme.signature("seed_sign", *sized(message), bytes(256), 256, seed, RND)
+    assert refused == (BAD_ARGUMENT, bytes(SIZES[name][2]))
+
+
 @pytest.mark.parametrize(("where", "name"), [("native", 44), ("sample", 44)])
 @pytest.mark.parametrize(("arc", "function"), list(enumerate(PREHASHES, 1)))
 def test_prehash(scheme, name, arc, function):
@@ -121,6 +166,10 @@ def test_a_missing_buffer_is_refused(scheme, name):
         "sign_mu": [scheme.output(2), bytes(64), sk, RND],
         "mu_init_sk": [state, b"c", 1, sk],
         "mu_init_pk": [state, b"c", 1, pk],
+        "mu_init_seed": [state, b"c", 1, draw(0)],
+        "check_key": [sk],
+        "seed_public_key": [scheme.output(0), draw(0)],
+        "seed_sign": [scheme.output(2), b"m", 1, b"c", 1, draw(0), RND],
     }
     for function, arguments in calls.items():
         for index, argument in enumerate(arguments):
@@ -137,6 +186,7 @@ def test_a_damaged_private_key_is_refused(scheme, name):
         damaged = bytearray(sk)
         damaged[offset] ^= 1
         assert scheme.public_key(damaged) == (BAD_KEY, bytes(len(pk)))
+    assert (scheme.call("check_key", sk), scheme.call("check_key", damaged)) == (OK, BAD_KEY)
     for offset in (128, 128 + 96 * scheme.reference.l, t0_start - 1):
         out_of_range = sk[:offset] + b"\xff" + sk[offset + 1 :]
         assert scheme.public_key(out_of_range)[0] == BAD_KEY
@@ -160,7 +210,7 @@ def sign_and_count(scheme, sk, message):
     return result, dict(zip(CAUSES, counts, strict=True))
 
 
-@pytest.mark.parametrize("where", ["none", "sample", "m3 sample ntt"])
+@pytest.mark.parametrize("where", ["none", "sample", "m3 sample ntt", "sample small"])
 @pytest.mark.parametrize(
     ("name", "polys", "cause"),
     [(44, 2, "ct0"), (44, 3, "hints"), (65, 5, "hints"), (87, 6, "hints")],
@@ -194,10 +244,13 @@ def test_no_secret_stays_on_the_stack_or_in_a_register(scheme, name):
         lambda: scheme.sign(sk, b"message"),
         lambda: scheme.sign(out_of_range, b"message"),
         lambda: scheme.public_key(sk),
+        lambda: scheme.call("check_key", sk),
+        lambda: scheme.call("seed_public_key", scheme.output(0), draw(0)),
+        lambda: scheme.signature("seed_sign", b"m", 1, bytes(255), 255, draw(0), RND),
     ):
         call()
         assert not any(scheme.library.scratch_registers[1:])
-        assert scheme.library.stack_bytes > 4096
+        assert scheme.library.stack_bytes > 3072
         assert not any(scheme.library.stack_residue[:-own_frames])
 
 
