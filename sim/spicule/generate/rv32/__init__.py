@@ -11,6 +11,7 @@ from spicule.generate.rv32 import (
     plantard,
     products,
     rounding,
+    small_profile,
     sparse,
 )
 from spicule.generate.twiddles import HAETAE, MLDSA
@@ -31,6 +32,9 @@ _FILES: dict[str, Callable[[], str]] = {
     "plantard_prepare": partial(plantard.for_both_moduli, "prepare", plantard.prepare),
     "plantard_multiply": partial(plantard.for_both_moduli, "multiply", plantard.multiply),
     "plantard_bounds": plantard.bounds,
+    "packed": small_profile.packed,
+    "accumulate": small_profile.accumulate,
+    "single_pass": small_profile.single_pass,
     "haetae_ntt": partial(ntt.ntt, HAETAE),
     "haetae_invntt": partial(ntt.invntt, HAETAE),
     "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),
