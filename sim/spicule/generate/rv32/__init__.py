@@ -5,6 +5,7 @@ from functools import partial
 
 from spicule.generate.rv32 import (
     candidates,
+    compact_ntt,
     keccak,
     ntt,
     packing,
@@ -13,6 +14,7 @@ from spicule.generate.rv32 import (
     rounding,
     small_profile,
     sparse,
+    spectrum,
 )
 from spicule.generate.twiddles import HAETAE, MLDSA
 
@@ -35,6 +37,8 @@ _FILES: dict[str, Callable[[], str]] = {
     "packed": small_profile.packed,
     "accumulate": small_profile.accumulate,
     "single_pass": small_profile.single_pass,
+    "compact_ntt": compact_ntt.compact_ntt,
+    "haetae_spectrum": spectrum.spectrum,
     "haetae_ntt": partial(ntt.ntt, HAETAE),
     "haetae_invntt": partial(ntt.invntt, HAETAE),
     "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),
