@@ -151,7 +151,7 @@ def test_ctrl_c_keeps_the_profile(tmp_path):
 def test_constructors_the_heap_and_hard_floats(command):
     Path("main.c").write_text(
         "#include <stdio.h>\n#include <stdlib.h>\nvolatile float scale;\n"
-        "__attribute__((constructor)) void early(void) { *(volatile int *)0xe000ed88 = 15 << 20; }\n"
+        "__attribute__((constructor)) void fpu(void) { *(volatile int *)0xe000ed88 = 15 << 20; }\n"
         "int main(void) { scale = 2.5f; void *all = malloc(1 << 20), *some = malloc(99);\n"
         '  printf("%d %d %d", (int)(4 * scale), !all, !some); exit(7); }\n'
     )
