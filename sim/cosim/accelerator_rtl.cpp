@@ -1,12 +1,17 @@
 // The Verilated RTL, between the CPU's bus and the memory of its DMA.
-#include "Vspicule_ahb.h"
 #include "accelerator.h"
 #include "waves.h"
+
+#ifdef SPICULE_APB
+#include "accelerator_apb.h"
+#else
+#include "accelerator_ahb.h"
+#endif
 
 namespace spicule {
 namespace {
 
-constexpr uint8_t kIdle = 0, kNonSequential = 2;  // HTRANS
+constexpr uint8_t kNonSequential = 2;  // HTRANS
 constexpr unsigned kResetCycles = 2, kPulseCycles = 3;
 constexpr uint64_t kMostWaitStates = 16;  // The accelerator's own promise.
 
@@ -21,11 +26,7 @@ class Rtl final : public Accelerator {
 public:
     Rtl(int seed, DmaPort &memory, const Probes &probes)
         : top_(randomized(context_, seed)), memory_(memory) {
-        top_.hsel_i = 0;
-        top_.htrans_i = kIdle;
-        top_.hready_i = 1;
-        top_.hprot_i = 0b0011;  // A privileged data access.
-        top_.hnonsec_i = 0;
+        top_.connect();
         top_.tamper_i = 0;
         top_.dma_hready_i = 1;
         top_.dma_hresp_i = 0;
@@ -40,29 +41,23 @@ public:
 
     // Returns before the edge that ends the data phase: the next address phase may share it.
     Response serve(Transfer &transfer, uint64_t cycle) override {
-        if (cycle < cycle_) return {0, "the timing model overlapped two transfers"};
+        if (cycle < cycle_ + !top_.is_free())
+            return {0, "the timing model overlapped two transfers"};
         idle_until(cycle);
         bus_used_until_ = UINT64_MAX;
-        top_.hsel_i = 1;
-        top_.htrans_i = kNonSequential;
-        top_.haddr_i = static_cast<uint16_t>(transfer.address);
-        top_.hwrite_i = transfer.write;
-        top_.hsize_i = static_cast<uint8_t>(__builtin_ctz(transfer.bytes));
+        top_.request(transfer);
         rise();
 
-        const unsigned lane = 8 * (transfer.address % 4);
-        top_.hsel_i = 0;
-        top_.htrans_i = kIdle;
-        if (transfer.write) top_.hwdata_i = transfer.data << lane;
+        top_.complete(transfer);
         settle();
         uint64_t wait_states = 0;
-        for (; !(top_.hready_i = top_.hreadyout_o); wait_states++) {
+        for (; !top_.ready(); wait_states++) {
             if (wait_states == kMostWaitStates) return {0, "the accelerator hung the bus"};
             clock();
         }
         bus_used_until_ = cycle_;
-        if (!transfer.write) transfer.data = top_.hrdata_o >> lane;
-        return {wait_states, top_.hresp_o ? "bus error from the accelerator" : nullptr};
+        if (!transfer.write) transfer.data = top_.read_data() >> 8 * (transfer.address % 4);
+        return {wait_states, top_.failed() ? "bus error from the accelerator" : nullptr};
     }
 
     bool run_until(uint64_t cycle) override {
@@ -100,6 +95,7 @@ private:
         top_.clk_i = 1;
         top_.eval();
         waves_.after_edge(cycle_);
+        top_.after_edge();
         top_.dma_hready_i = reply.ready;
         top_.dma_hresp_i = reply.error;
         top_.dma_hrdata_i = reply.data;
@@ -135,7 +131,7 @@ private:
     }
 
     VerilatedContext context_;
-    Vspicule_ahb top_;
+    Top top_;
     DmaPort &memory_;
     uint64_t cycle_ = 0;  // The cycle that the next edge ends.
     Waves waves_;

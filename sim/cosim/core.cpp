@@ -2,7 +2,22 @@
 
 #include <utility>
 
+#include "host.h"
+
 namespace spicule {
+namespace {
+
+Flash::Settings flash_settings() {
+    const auto number = [](const char *name) {
+        return static_cast<unsigned>(std::stoul(setting(name)));
+    };
+    return {number("FLASH_WAIT_STATES"), number("FLASH_LINE_BYTES"), number("FLASH_CACHE_BYTES")};
+}
+
+}  // namespace
+
+Core::Core(cortex_m::Cpu cpu, const Memory &flash, const Memory &ram)
+    : cpu_(cpu), flash_(flash, is_m55()), ram_(ram, is_m55()), flash_port_(flash_settings()) {}
 
 void Core::begin_block(uint32_t pc, uint32_t instructions) {
     finish_block();

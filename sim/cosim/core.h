@@ -8,14 +8,14 @@
 
 #include "code.h"
 #include "cortex_m.h"
+#include "flash.h"
 #include "m55_pipeline.h"
 
 namespace spicule {
 
 class Core {
 public:
-    Core(cortex_m::Cpu cpu, const Memory &flash, const Memory &ram)
-        : cpu_(cpu), flash_(flash, is_m55()), ram_(ram, is_m55()) {}
+    Core(cortex_m::Cpu cpu, const Memory &flash, const Memory &ram);
 
     uint64_t cycles() const { return cycles_; }
     bool can_run(uint32_t pc) const { return flash_.holds(pc) || ram_.holds(pc); }
@@ -25,6 +25,8 @@ public:
     // The instruction at `pc` has touched memory. False if it may not do so at that alignment.
     bool access(uint32_t pc, uint32_t address, unsigned bytes) {
         reach(pc);
+        if (flash_port_.is_slow() && flash_.holds(address))
+            charge(flash_port_.load(address, bytes, cycles_));
         if (is_m55()) return access_on_m55(address, bytes);
         const unsigned extra = cortex_m::extra_transfers(address, bytes);
         if (extra == 0) return true;
@@ -73,6 +75,8 @@ private:
             it_remaining_ = instruction.block_length;
         }
         latest_ = &site;
+        if (flash_port_.is_slow() && code_ == &flash_)
+            charge(flash_port_.fetch(next_pc_, instruction.size, cycles_));
         charge(is_m55() ? m55_.issue(effect == &instruction ? code_->operation(site) : kSkipped)
                         : cortex_m::cycles(cpu_, *before_, *effect));
         before_ = effect;
@@ -91,6 +95,7 @@ private:
 
     const cortex_m::Cpu cpu_;
     Code flash_, ram_;
+    Flash flash_port_;
     Code *code_ = &flash_;
     Site reset_{};
     Site *latest_ = &reset_;

@@ -1,6 +1,6 @@
 """The choices that describe one system: its core, its accelerator and its firmware."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
 from spicule.soc import layout
@@ -26,6 +26,26 @@ class Keccak(StrEnum):
 
     FULL = "full"
     FOLDED = "folded"
+
+
+class Bus(StrEnum):
+    """What joins a Cortex-M to the accelerator."""
+
+    AHB = "ahb"
+    APB = "apb"
+
+
+@dataclass(frozen=True)
+class Flash:
+    """The memory of the code and its constants."""
+
+    wait_states: int = 0
+    width_bits: int = 128
+    cache_bytes: int = 0
+
+    @property
+    def record(self) -> dict[str, int]:
+        return {f"flash_{name}": value for name, value in asdict(self).items()}
 
 
 class SoftwareKeccak(StrEnum):
@@ -76,10 +96,10 @@ class Core:
 _KERNEL_FOLDERS = {name: tuple(folders) for name, *folders in table_rows("core")}
 
 
-def _cortex_m(name: str) -> Core:
+def _cortex_m(name: str, basis: str = "model") -> Core:
     # Under the soft-float ABI the compiler leaves the floating-point and vector registers alone.
     flags = (f"-mcpu=cortex-{name}", "-mthumb", "-mfloat-abi=soft")
-    return Core(name, f"Cortex-{name.upper()}", flags, _KERNEL_FOLDERS[name])
+    return Core(name, f"Cortex-{name.upper()}", flags, _KERNEL_FOLDERS[name], basis=basis)
 
 
 _SOC_ACCELERATOR = f"-DSPICULE_BASE={layout.ACCELERATOR.start:#x}u"
@@ -101,7 +121,8 @@ VEXRISCV = Core(
 )
 VEXRISCV_IN_RENODE = replace(VEXRISCV, simulator=Simulator.RENODE, basis="estimate")
 
-CORES = {core.name: core for core in (*map(_cortex_m, ("m3", "m4", "m55")), VEXRISCV)}
+_CORTEX_M = (_cortex_m("m3"), _cortex_m("m4"), _cortex_m("m33", "estimate"), _cortex_m("m55"))
+CORES = {core.name: core for core in (*_CORTEX_M, VEXRISCV)}
 
 
 class Timer(StrEnum):
@@ -153,7 +174,9 @@ class System:
     memory: Memory = Memory.FAST
     verify_only: bool = False  # A library with short code and nothing that takes a private key.
     slots: int = 8
+    bus: Bus = Bus.AHB
     wait_states: int = 0
+    flash: Flash = field(default_factory=Flash)
     dma: bool = False
     gaussian: bool = False
     board: Board | None = None  # None is the simulated one.
@@ -162,6 +185,18 @@ class System:
     @property
     def kernel_folders(self) -> tuple[str, ...]:
         return tuple(name for name in self.core.kernel_folders if self.helium or name != "m55")
+
+    @property
+    def basis(self) -> str:
+        """What its simulated cycle counts rest on."""
+        return "estimate" if self.flash.wait_states else self.core.basis
+
+    @property
+    def unsupported(self) -> str | None:
+        """Why it cannot be simulated, if it cannot."""
+        if not self.core.is_cortex_m and (self.bus is not Bus.AHB or self.flash.wait_states):
+            return f"--bus and --flash-wait-states need a Cortex-M core, not {self.core.name}"
+        return None
 
     @property
     def has_dma(self) -> bool:

@@ -11,7 +11,7 @@
 saved:
     .space 8 /* The struct's address, and the server's stack pointer. */
 
-#ifdef __ARM_ARCH_8M_MAIN__
+#ifdef HELIUM
     .global vector_registers
 vector_registers:
     .space 132 /* s0 to s31 and P0, in and out. */
@@ -22,7 +22,7 @@ vector_registers:
     .type call_on_stack, %function
 call_on_stack:
     push {r3-r11, lr}
-#ifdef __ARM_ARCH_8M_MAIN__
+#ifdef HELIUM
     ldr r1, =vector_registers
     vldm r1!, {d0-d15}
     vldr P0, [r1]
@@ -47,7 +47,7 @@ call_on_stack:
     ldr r1, =saved
     ldr r1, [r1, #4]
     mov sp, r1
-#ifdef __ARM_ARCH_8M_MAIN__
+#ifdef HELIUM
     ldr r1, =vector_registers
     vstm r1!, {d0-d15}
     vstr P0, [r1]

@@ -40,8 +40,11 @@ def native_library(native_library_with):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The SoC is slow to simulate, so by default it runs only the kernels that are its own."""
+    """The SoC is slow to simulate, so by default it runs only the kernels that are its own.
+    The Cortex-M33 has none of its own."""
     for item in items:
+        if item.path.is_relative_to(Path(__file__).parent) and "m33" in item.name:
+            item.add_marker(pytest.mark.slow)
         place = hasattr(item, "callspec") and item.callspec.params.get("library")
         if place == "vexriscv" and re.search("plantard|wide|gaussian|spectrum|scale", item.nodeid):
             item.add_marker(pytest.mark.slow)

@@ -133,6 +133,7 @@ class Convention:
 
 
 THUMB = Convention("call_on_stack.S", 4, 5, 8)  # r0 to r3 and r12; r4 to r11.
+M55 = Convention("call_on_stack_m55.S", 4, 5, 8)
 RV32 = Convention("call_on_stack_rv32.S", 8, 15, 14)  # a0 to a7 and t0 to t6; s0 to s11, gp, tp.
 
 
@@ -153,6 +154,8 @@ class SimulatedLibrary(Library):
         self.system, self._options = system, simulation_options
         self.name, self._watch_stack = system.core.name, watch_stack
         self._convention = THUMB if system.core.is_cortex_m else RV32
+        if system.core.name == "m55":
+            self._convention = M55
         names = ("call_server.c", self._convention.trampoline)
         sources = [Path(__file__).with_name(name) for name in names]
         self.elf = firmware.link_program(system, [*sources, *extra_sources], whole_library=True)

@@ -5,15 +5,17 @@ import json
 from itertools import groupby
 from typing import Any
 
-from spicule import progress
+from spicule import long_message, progress
 from spicule.algorithms import SCHEMES, Scheme
-from spicule.benchmark import DEFAULT_KEYS, Loop, Measurements, measure
+from spicule.benchmark import DEFAULT_KEYS, MESSAGE_BYTES, Loop, Measurements, measure
+from spicule.commands.message_option import add_message_option
 from spicule.commands.options import add_scheme_option, whole_number
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.tables import conditions, milliseconds, print_table
 from spicule.config import System
 from spicule.device.client import NO_BASIS
 from spicule.device.connection import connect, system_of
+from spicule.synthesis.design import Design
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +28,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         + ", ".join(f"{keys} for {family.upper()}" for family, keys in DEFAULT_KEYS.items())
         + ")",
     )
+    add_message_option(parser)
     parser.add_argument("--json", action="store_true", help="print a list of JSON objects")
     add_target_options(parser)
 
 
-def _records(system: System, scheme: Scheme, measured: Measurements) -> list[dict[str, object]]:
+def _records(
+    system: System, scheme: Scheme, measured: Measurements, message_bytes: int
+) -> list[dict[str, object]]:
     setup: dict[str, object] = {
         "scheme": scheme.name,
         "core": system.core.name,
@@ -42,12 +47,15 @@ def _records(system: System, scheme: Scheme, measured: Measurements) -> list[dic
         "slots": system.slots,
         "dma": system.has_dma,
         "gaussian": system.has_gaussian,
+        "bus": Design.of(system).bus,
         "wait_states": system.wait_states,
+        **system.flash.record,
+        "message_bytes": message_bytes,
         "software_keccak": system.software_keccak,
         "basis": measured.basis,
     }
     if system.board:  # Its firmware cannot know how the accelerator and its bus were built.
-        setup |= {"keccak": None, "wait_states": None}
+        setup |= dict.fromkeys(["keccak", "bus", "wait_states", *system.flash.record])
         setup |= {"board": system.board.name, "timer": system.board.timer}
     details = {name: _loop_details(loop) for name, loop in measured.loops.items()}
     operations = [
@@ -89,8 +97,11 @@ def _mean(cycles: list[int]) -> int | None:
     return round(sum(cycles) / len(cycles)) if cycles else None
 
 
-def _print_report(system: System, scheme: Scheme, measured: Measurements) -> None:
-    print(f"{scheme.title} at offload {system.offload}, over {measured.keys} keys\n")
+def _print_report(
+    system: System, scheme: Scheme, measured: Measurements, message_bytes: int
+) -> None:
+    message = f", with a message of {message_bytes:,} bytes" * (message_bytes != MESSAGE_BYTES)
+    print(f"{scheme.title} at offload {system.offload}, over {measured.keys} keys{message}\n")
     if measured.basis == NO_BASIS:
         rows = ((name, f"{figure.ram_bytes:,}") for name, figure in measured.operations.items())
         print_table(("operation", "RAM bytes"), rows)
@@ -139,7 +150,9 @@ def run(args: argparse.Namespace) -> int:
                 system = system_of(target, device)
                 for scheme in alike:
                     measured = measure(device, scheme, keys[scheme], advance)
-                    results.append((system, scheme, measured))
+                    extra = long_message.extra_cycles(device, scheme, args.message_size)
+                    measured = long_message.with_extra_cycles(measured, extra)
+                    results.append((system, scheme, measured, args.message_size))
 
     if args.json:
         print(json.dumps([row for result in results for row in _records(*result)], indent=2))

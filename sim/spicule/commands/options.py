@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from spicule.algorithms import SCHEMES, Scheme, system_for
+from spicule.commands.platform_options import PLATFORM_OPTIONS, add_platform_options, flash_from
 from spicule.config import (
     CORES,
     GAUSSIAN_SLOTS,
     SLOTS,
     VEXRISCV,
     VEXRISCV_IN_RENODE,
+    Bus,
     Keccak,
     Memory,
     Offload,
@@ -49,7 +51,7 @@ class _Given(argparse.Action):
 def refuse_hardware_options(args: argparse.Namespace, beside: str) -> None:
     if args.renode:
         raise InputError(f"--renode chooses a simulator, so not with {beside}")
-    for name in ("keccak", "wait-states"):
+    for name in ("keccak", "wait-states", *PLATFORM_OPTIONS):
         if name in args.given:
             raise InputError(f"--{name} shapes the simulated hardware, so not with {beside}")
 
@@ -134,6 +136,7 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="extra cycles for each access on the accelerator's bus (default: %(default)s)",
     )
+    add_platform_options(group, action=_Given)
     group.add_argument(
         "--software-keccak",
         action=_Given,
@@ -155,10 +158,14 @@ def system_from(args: argparse.Namespace, schemes: Iterable[Scheme] = ()) -> Sys
         products=Products(args.products),
         memory=Memory(args.memory),
         slots=args.slots,
+        bus=Bus(args.bus),
         wait_states=args.wait_states,
+        flash=flash_from(args),
         dma=args.dma,
         helium=not args.no_helium,
     )
+    if system.unsupported:
+        raise InputError(system.unsupported)
     if system.dma and not system.has_dma:
         raise InputError(f"--dma needs offload sponge or sample, not {system.offload}")
     if args.gaussian is None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from spicule import firmware
 from spicule.commands.build import write_folder
 from spicule.commands.options import add_system_options, system_from
+from spicule.commands.platform_options import PLATFORM_OPTIONS
 from spicule.config import CORES
 from spicule.errors import InputError
 from spicule.simulator import fill_in
@@ -24,8 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     system = system_from(args)
-    if system.wait_states:
-        raise InputError("--wait-states has no use here: a plain Renode counts no cycles")
+    for name in ("wait-states", *PLATFORM_OPTIONS):
+        if name in args.given:
+            raise InputError(f"--{name} has no use here: a plain Renode counts no cycles")
     if args.out.resolve() == SCRIPTS.resolve():
         raise InputError("cannot write among the scripts' own sources")
     name = system.core.name

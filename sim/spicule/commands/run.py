@@ -95,7 +95,7 @@ def _show(text: bytes) -> None:
 def _print_summary(trace: Trace, system: System, top: int) -> None:
     inclusive, calls = trace.inclusive(), by_function(trace.calls)
     print(f"\n{trace.cycles:,} cycles, {milliseconds(trace.cycles, system)} ms.")
-    print(conditions(system, system.core.basis))
+    print(conditions(system, system.basis))
     if system.offload is not Offload.NONE:
         busy, waiting = trace.busy_cycles, trace.waiting_cycles
         print(

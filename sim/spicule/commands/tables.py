@@ -6,7 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from spicule.config import Keccak, Memory, Offload, System
+from spicule.config import Bus, Keccak, Memory, Offload, System
 from spicule.device.client import NO_BASIS
 
 WIDEST = 200  # A narrow terminal wraps a table's lines, where rich would cut its figures short.
@@ -33,6 +33,13 @@ def _sizes(system: System) -> str:
     return sizes + ", Gaussian sampler" * system.has_gaussian
 
 
+def _flash(system: System) -> str:
+    flash = system.flash
+    cache = f"{flash.cache_bytes:,} bytes of" if flash.cache_bytes else "no"
+    text = f", {flash.width_bits}-bit flash with {flash.wait_states} wait states and {cache} cache"
+    return text if flash.wait_states else ""
+
+
 def conditions(system: System, basis: str) -> str:
     if system.board and basis == NO_BASIS:
         return (
@@ -49,6 +56,7 @@ def conditions(system: System, basis: str) -> str:
     return (
         f"Basis: {basis}. {system.core.title} at {system.core.clock_hz / 1e6:g} MHz, "
         f"{system.wait_states} wait states on the accelerator's bus"
+        f"{' (APB)' if system.bus is Bus.APB else ''}{_flash(system)}"
         f"{', folded Keccak' if folded else ''}"
         f"{_sizes(system)}{', with DMA' if system.has_dma else ''}."
     )

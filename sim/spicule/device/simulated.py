@@ -14,7 +14,7 @@ from spicule.simulator import Simulation
 def connect(system: System) -> Iterator[Device]:
     """Builds what is missing and starts the simulator. The first request waits for it to boot."""
     with Simulation(system, firmware.build_program(system, "server")) as simulation:
-        device = Device(simulation, basis=system.core.basis)
+        device = Device(simulation, basis=system.basis)
         yield device
         device.quit()
         if status := simulation.wait():

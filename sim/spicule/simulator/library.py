@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from spicule import cache, progress, tools
-from spicule.config import Keccak, Offload, System
+from spicule.config import Bus, Keccak, Offload, System
 from spicule.sources import ROOT
 from spicule.tools import fst
 
@@ -24,6 +24,17 @@ _WARNINGS = ("-Wall", "-Wextra", "-Werror")
 
 # Renode's process already holds a C++ runtime, which may be older than the compiler's.
 _LINK = ("-shared", "-pthread", "-static-libstdc++", "-static-libgcc", "-Wl,--exclude-libs,ALL")
+
+
+def timing_settings(system: System) -> dict[str, int]:
+    """What the library learns only when it starts."""
+    return {
+        # A bridge spends APB's setup phase after the CPU's address phase.
+        "WAIT_STATES": system.wait_states + (system.bus is Bus.APB),
+        "FLASH_WAIT_STATES": system.flash.wait_states,
+        "FLASH_LINE_BYTES": system.flash.width_bits // 8,
+        "FLASH_CACHE_BYTES": system.flash.cache_bytes,
+    }
 
 
 def build_library(system: System, waves: bool = False) -> Path:
@@ -47,13 +58,45 @@ def build_library(system: System, waves: bool = False) -> Path:
     return model / _NAME if system.offload is Offload.NONE else _with_rtl(system, model, waves)
 
 
+def _verilate(work: Path, objects: list[str], *arguments: str) -> None:
+    tools.require("verilator").run(
+        *("--cc", "--exe", "--build", "-j", "0", "--Mdir", ".", "-o", _NAME),
+        *("-O3", "--x-assign", "unique", "--x-initial", "unique", "--no-assert"),
+        *("-CFLAGS", "-fPIC -fvisibility=hidden", "-LDFLAGS", " ".join([*objects, *_LINK])),
+        *("--output-split", "0", "-MAKEFLAGS", "OPT_FAST=-O2 OPT_GLOBAL=-O1", *arguments),
+        cwd=work,
+    )
+
+
+def _verilator_runtime(settings: list[str], options: list[str]) -> Path:
+    """Verilator's own library takes as long to compile as a model, so all models share one."""
+
+    def compile_library(out: Path) -> None:
+        work = out / "work"
+        work.mkdir()
+        (work / "empty.sv").write_text("module empty; endmodule\n")
+        with progress.step("Compiling Verilator's library"):
+            _verilate(work, [], "empty.sv", *options)
+        for file in work.glob("verilated*.o"):
+            file.rename(out / file.name)
+        shutil.rmtree(work)
+
+    inputs = [Path(__file__)]
+    return cache.cached_build("cosim-runtime", inputs, settings + options, compile_library)
+
+
 def _with_rtl(system: System, model: Path, waves: bool) -> Path:
     verilator = tools.require("verilator")
-    parameters = [f"-GOffload={system.offload.level}", f"-GSlots={system.slots}"]
-    parameters.append(f"-GFolded=1'b{system.keccak is Keccak.FOLDED:d}")
-    parameters.append(f"-GDma=1'b{system.has_dma:d}")
-    parameters.append(f"-GGaussian=1'b{system.has_gaussian:d}")
-    parameters += fst.verilator_options() if waves else []
+    settings = [str(verilator.path), verilator.version]
+    wave_options = fst.verilator_options() if waves else []
+    options = [
+        *("--top-module", f"spicule_{system.bus}", "-CFLAGS", f"-DSPICULE_{system.bus.name}"),
+        *(f"-GOffload={system.offload.level}", f"-GSlots={system.slots}"),
+        f"-GFolded=1'b{system.keccak is Keccak.FOLDED:d}",
+        f"-GDma=1'b{system.has_dma:d}",
+        f"-GGaussian=1'b{system.has_gaussian:d}",
+        *wave_options,
+    ]
 
     def verilate(out: Path) -> None:
         # make cannot work with paths that hold spaces, so it gets copies under relative names.
@@ -61,20 +104,17 @@ def _with_rtl(system: System, model: Path, waves: bool) -> Path:
         shutil.copytree(_RTL, work / "rtl")
         shutil.copytree(_COSIM, work / "cosim")
         shutil.copytree(model, work / "model")
+        shutil.copytree(_verilator_runtime(settings, wave_options), work / "model/runtime")
         objects = [
-            f"model/{file.name}" for file in model.glob("*.o") if file.stem != "accelerator_absent"
+            str(file.relative_to(work))
+            for file in sorted((work / "model").rglob("*.o"))
+            if file.stem != "accelerator_absent"
         ]
+        sources = ("-F", "rtl/spicule.f", "cosim/accelerator_rtl.cpp")
         with progress.step(f"Verilating the accelerator for offload {system.offload}"):
-            verilator.run(
-                *("--cc", "--exe", "--build", "-j", "0", "--Mdir", ".", "-o", _NAME),
-                *("-O3", "--x-assign", "unique", "--x-initial", "unique", "--no-assert"),
-                *("--top-module", "spicule_ahb", "-F", "rtl/spicule.f", *parameters),
-                *("-CFLAGS", "-fPIC -fvisibility=hidden", "-LDFLAGS", " ".join([*objects, *_LINK])),
-                *("-MAKEFLAGS", "OPT_FAST=-O2 OPT_GLOBAL=-O1", "cosim/accelerator_rtl.cpp"),
-                cwd=work,
-            )
+            _verilate(work, objects, *sources, *options, "-MAKEFLAGS", "VK_GLOBAL_OBJS=")
         (work / _NAME).rename(out / _NAME)
         shutil.rmtree(work)
 
-    settings = [str(verilator.path), verilator.version, model.name, *parameters]
-    return cache.cached_build("cosim-rtl", [_RTL], settings, verilate) / _NAME
+    key = [*settings, model.name, *options]
+    return cache.cached_build("cosim-rtl", [_RTL], key, verilate) / _NAME

@@ -16,7 +16,7 @@ from spicule.errors import InputError, ToolError
 from spicule.simulator import errata, fill_in, renode
 from spicule.simulator.events import Event, take_events
 from spicule.simulator.image import Image
-from spicule.simulator.library import build_library
+from spicule.simulator.library import build_library, timing_settings
 from spicule.simulator.renode import one_line
 from spicule.simulator.trace import Trace, TraceReader
 from spicule.soc import verilated
@@ -67,7 +67,7 @@ class Simulation:
         self._settings: dict[str, int | str] = {
             "CORE": system.core.name,
             "FILL_IN": int(fill_in.is_needed(system.core)),
-            "WAIT_STATES": system.wait_states,
+            **timing_settings(system),
             "PROFILE": int(profile),
             "RECORD": int(record),
             "SINGLE_STEPS": int(single_steps or debugger is not None),

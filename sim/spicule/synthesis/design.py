@@ -19,13 +19,9 @@ class Design:
 
     @classmethod
     def of(cls, system: System) -> "Design":
-        return cls(
-            system.offload,
-            system.keccak,
-            system.slots,
-            system.has_dma,
-            gaussian=system.has_gaussian,
-        )
+        bus = "wb" if system.core.board_folder == "litex" else system.bus.value
+        dma, gaussian = system.has_dma, system.has_gaussian
+        return cls(system.offload, system.keccak, system.slots, dma, bus, gaussian)
 
     @property
     def top(self) -> str:
