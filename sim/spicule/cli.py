@@ -23,6 +23,7 @@ COMMANDS = (
     "build",
     "run",
     "renode",
+    "evaluate",
     "synth",
     "soc",
     "stalls",

@@ -3,8 +3,11 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from spicule import progress
@@ -13,29 +16,54 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
-def _until_stopped(work: Callable[[Job], Result], job: Job) -> Result:
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # The command alone shows progress.
+
+
+def _until_stopped(work: Callable[[], Result]) -> Result:
     try:
-        return work(job)
+        return work()
     except SystemExit:  # The executor would go on to the next job.
         os._exit(1)
 
 
-def in_parallel(activity: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+@contextmanager
+def _started(jobs: Sequence[Callable[[], Result]]) -> Iterator[list[Future[Result]]]:
     """Being forked, the workers unwind on SIGTERM as the command does."""
-    with ProcessPoolExecutor(
-        min(len(jobs), os.cpu_count() or 1),
-        multiprocessing.get_context("fork"),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    ) as pool:
+    workers = max(1, min(len(jobs), len(os.sched_getaffinity(0))))
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _become_worker) as pool:
         try:
-            futures = [pool.submit(_until_stopped, work, job) for job in jobs]
-            with progress.bar(activity, len(jobs)) as advance:
-                for future in as_completed(futures):
-                    future.result()
-                    advance(1)
+            yield [pool.submit(_until_stopped, job) for job in jobs]
         except BaseException:
             for worker in multiprocessing.active_children():
                 worker.terminate()
             raise
+
+
+def in_parallel(activity: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+    """The first failure stops all."""
+    with (
+        _started([partial(work, job) for job in jobs]) as futures,
+        progress.bar(activity, len(jobs)) as advance,
+    ):
+        for future in as_completed(futures):
+            future.result()
+            advance(1)
     return [future.result() for future in futures]
+
+
+def each_in_parallel(
+    activity: str, jobs: Sequence[tuple[str, Callable[[], Result]]]
+) -> list[Result | BaseException]:
+    """For each named job, its result or its failure. A log gets a line as each one ends."""
+    with (
+        _started([work for _, work in jobs]) as futures,
+        progress.bar(activity, len(jobs)) as advance,
+    ):
+        names = {future: name for future, (name, _) in zip(futures, jobs, strict=True)}
+        for count, future in enumerate(as_completed(futures), 1):
+            advance(1)
+            if not sys.stderr.isatty():
+                progress.say(f"{activity.lower()}, {count} of {len(jobs)}: {names[future]}")
+    return [future.exception() or future.result() for future in futures]

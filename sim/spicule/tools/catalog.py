@@ -74,6 +74,9 @@ NEEDS = {
         version_option="-dumpversion",
         trial_flags=("-static-libstdc++",),
     ),
+    "chromium": Need(
+        "chromium", "show the report in a browser", DebianPackages(("chromium",)), oldest="112"
+    ),
     "clang": Need(
         "clang-19",
         "build the library with Clang, and fuzz it",

@@ -1187,40 +1187,40 @@ function spicule_poly_folded_product_4
     andi s6, s6, 511
     slli s6, s6, 9
     andi s7, s7, 511
-    add s5, s5, s6
+    or s5, s5, s6
     slli s6, s7, 18
     andi s7, s8, 511
-    add s5, s5, s6
+    or s5, s5, s6
     lw s6, -1020(a1)
     lw s8, 4(a1)
     lw s9, -2040(a1)
     andi s6, s6, 511
     slli s6, s6, 9
     andi s8, s8, 511
-    add s6, s7, s6
+    or s6, s7, s6
     slli s7, s8, 18
     andi s8, s9, 511
-    add s6, s6, s7
+    or s6, s6, s7
     lw s7, -1016(a1)
     lw s9, 8(a1)
     lw s10, -2036(a1)
     andi s7, s7, 511
     slli s7, s7, 9
     andi s9, s9, 511
-    add s7, s8, s7
+    or s7, s8, s7
     slli s8, s9, 18
     andi s9, s10, 511
-    add s7, s7, s8
+    or s7, s7, s8
     lw s8, -1012(a1)
     lw s10, 12(a1)
     lw s11, 1024(a2)
     andi s8, s8, 511
     slli s8, s8, 9
     andi s10, s10, 511
-    add s8, s9, s8
+    or s8, s9, s8
     slli s9, s10, 18
     mul s10, s5, a4
-    add s8, s8, s9
+    or s8, s8, s9
     mul s5, s5, s11
     mulh s9, s10, s11
     lw s10, 1028(a2)
@@ -1251,40 +1251,40 @@ function spicule_poly_folded_product_4
     andi s5, s5, 511
     slli s5, s5, 9
     andi s7, s7, 511
-    add s5, s6, s5
+    or s5, s6, s5
     slli s6, s7, 18
     andi s7, s8, 511
-    add s5, s5, s6
+    or s5, s5, s6
     lw s6, -1004(a1)
     lw s8, 20(a1)
     lw s9, -2024(a1)
     andi s6, s6, 511
     slli s6, s6, 9
     andi s8, s8, 511
-    add s6, s7, s6
+    or s6, s7, s6
     slli s7, s8, 18
     andi s8, s9, 511
-    add s6, s6, s7
+    or s6, s6, s7
     lw s7, -1000(a1)
     lw s9, 24(a1)
     lw s10, -2020(a1)
     andi s7, s7, 511
     slli s7, s7, 9
     andi s9, s9, 511
-    add s7, s8, s7
+    or s7, s8, s7
     slli s8, s9, 18
     andi s9, s10, 511
-    add s7, s7, s8
+    or s7, s7, s8
     lw s8, -996(a1)
     lw s10, 28(a1)
     lw s11, 1040(a2)
     andi s8, s8, 511
     slli s8, s8, 9
     andi s10, s10, 511
-    add s8, s9, s8
+    or s8, s9, s8
     slli s9, s10, 18
     mul s10, s5, a4
-    add s8, s8, s9
+    or s8, s8, s9
     mul s5, s5, s11
     mulh s9, s10, s11
     lw s10, 1044(a2)
@@ -1631,40 +1631,40 @@ function spicule_poly_folded_product_5
     andi s6, s6, 511
     slli s6, s6, 9
     andi s7, s7, 511
-    add s5, s5, s6
+    or s5, s5, s6
     slli s6, s7, 18
     andi s7, s8, 511
-    add s5, s5, s6
+    or s5, s5, s6
     lw s6, -1020(a1)
     lw s8, 4(a1)
     lw s9, -2040(a1)
     andi s6, s6, 511
     slli s6, s6, 9
     andi s8, s8, 511
-    add s6, s7, s6
+    or s6, s7, s6
     slli s7, s8, 18
     andi s8, s9, 511
-    add s6, s6, s7
+    or s6, s6, s7
     lw s7, -1016(a1)
     lw s9, 8(a1)
     lw s10, -2036(a1)
     andi s7, s7, 511
     slli s7, s7, 9
     andi s9, s9, 511
-    add s7, s8, s7
+    or s7, s8, s7
     slli s8, s9, 18
     andi s9, s10, 511
-    add s7, s7, s8
+    or s7, s7, s8
     lw s8, -1012(a1)
     lw s10, 12(a1)
     addi a2, a2, 2044
     andi s8, s8, 511
     slli s8, s8, 9
     andi s10, s10, 511
-    add s8, s9, s8
+    or s8, s9, s8
     slli s9, s10, 18
     lw s10, 4(a2)
-    add s8, s8, s9
+    or s8, s8, s9
     mul s9, s5, a4
     mul s5, s5, s10
     lw s11, 8(a2)
@@ -1696,40 +1696,40 @@ function spicule_poly_folded_product_5
     andi s6, s6, 511
     slli s6, s6, 9
     andi s7, s7, 511
-    add s5, s5, s6
+    or s5, s5, s6
     slli s6, s7, 18
     andi s7, s8, 511
-    add s5, s5, s6
+    or s5, s5, s6
     lw s6, -1004(a1)
     lw s8, 20(a1)
     lw s9, -2024(a1)
     andi s6, s6, 511
     slli s6, s6, 9
     andi s8, s8, 511
-    add s6, s7, s6
+    or s6, s7, s6
     slli s7, s8, 18
     andi s8, s9, 511
-    add s6, s6, s7
+    or s6, s6, s7
     lw s7, -1000(a1)
     lw s9, 24(a1)
     lw s10, -2020(a1)
     andi s7, s7, 511
     slli s7, s7, 9
     andi s9, s9, 511
-    add s7, s8, s7
+    or s7, s8, s7
     slli s8, s9, 18
     andi s9, s10, 511
-    add s7, s7, s8
+    or s7, s7, s8
     lw s8, -996(a1)
     lw s10, 28(a1)
     lw s11, 20(a2)
     andi s8, s8, 511
     slli s8, s8, 9
     andi s10, s10, 511
-    add s8, s9, s8
+    or s8, s9, s8
     slli s9, s10, 18
     mul s10, s5, a4
-    add s8, s8, s9
+    or s8, s8, s9
     mul s5, s5, s11
     mulh s9, s10, s11
     lw s10, 24(a2)
@@ -2190,40 +2190,40 @@ function spicule_poly_folded_product_7
     andi s6, s6, 511
     slli s6, s6, 9
     andi s7, s7, 511
-    add s5, s5, s6
+    or s5, s5, s6
     slli s6, s7, 18
     lw s7, -2040(a1)
-    add s5, s5, s6
+    or s5, s5, s6
     lw s6, -1016(a1)
     andi s7, s7, 511
     lw s8, 8(a1)
     andi s6, s6, 511
     slli s6, s6, 9
     andi s8, s8, 511
-    add s6, s7, s6
+    or s6, s7, s6
     slli s7, s8, 18
     lw s8, -2036(a1)
-    add s6, s6, s7
+    or s6, s6, s7
     lw s7, -1012(a1)
     andi s8, s8, 511
     lw s9, 12(a1)
     andi s7, s7, 511
     slli s7, s7, 9
     andi s9, s9, 511
-    add s7, s8, s7
+    or s7, s8, s7
     slli s8, s9, 18
     lw s9, -2032(a1)
-    add s7, s7, s8
+    or s7, s7, s8
     lw s8, -1008(a1)
     andi s9, s9, 511
     lw s10, 16(a1)
     andi s8, s8, 511
     slli s8, s8, 9
     andi s10, s10, 511
-    add s8, s9, s8
+    or s8, s9, s8
     slli s9, s10, 18
     addi a2, a2, 2044
-    add s8, s8, s9
+    or s8, s8, s9
     lw s9, 8(a2)
     mul s10, s5, a4
     lw s11, 12(a2)
@@ -2256,40 +2256,40 @@ function spicule_poly_folded_product_7
     andi s6, s6, 511
     slli s6, s6, 9
     andi s7, s7, 511
-    add s5, s5, s6
+    or s5, s5, s6
     slli s6, s7, 18
     andi s7, s8, 511
-    add s5, s5, s6
+    or s5, s5, s6
     lw s6, -1000(a1)
     lw s8, 24(a1)
     lw s9, -2020(a1)
     andi s6, s6, 511
     slli s6, s6, 9
     andi s8, s8, 511
-    add s6, s7, s6
+    or s6, s7, s6
     slli s7, s8, 18
     andi s8, s9, 511
-    add s6, s6, s7
+    or s6, s6, s7
     lw s7, -996(a1)
     lw s9, 28(a1)
     lw s10, -2016(a1)
     andi s7, s7, 511
     slli s7, s7, 9
     andi s9, s9, 511
-    add s7, s8, s7
+    or s7, s8, s7
     slli s8, s9, 18
     andi s9, s10, 511
-    add s7, s7, s8
+    or s7, s7, s8
     lw s8, -992(a1)
     lw s10, 32(a1)
     lw s11, 24(a2)
     andi s8, s8, 511
     slli s8, s8, 9
     andi s10, s10, 511
-    add s8, s9, s8
+    or s8, s9, s8
     slli s9, s10, 18
     mul s10, s5, a4
-    add s8, s8, s9
+    or s8, s8, s9
     mul s5, s5, s11
     mulh s9, s10, s11
     lw s10, 28(a2)

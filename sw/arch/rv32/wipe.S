@@ -50,18 +50,10 @@ end_function spicule_wipe
 function spicule_leave
     mv a2, sp
     sub a1, sp, a1
-    addi a3, a1, 128
-    bltu sp, a3, 2f
 1:
     addi sp, sp, -128
     zero_words sp, 32
-    bgeu sp, a3, 1b
-2:
-    bgeu a1, sp, 3f
-    addi sp, sp, -16
-    zero_words sp, 4
-    j 2b
-3:
+    bltu a1, sp, 1b
     mv sp, a2
     .irp register, a1, a2, a3, a4, a5, a6, a7, t0, t1, t2, t3, t4, t5, t6
         li \register, 0

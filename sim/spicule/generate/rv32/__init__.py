@@ -5,16 +5,13 @@ from functools import partial
 
 from spicule.generate.rv32 import (
     candidates,
-    compact_ntt,
     keccak,
     ntt,
     packing,
     plantard,
     products,
     rounding,
-    small_profile,
     sparse,
-    spectrum,
 )
 from spicule.generate.twiddles import HAETAE, MLDSA
 
@@ -34,11 +31,6 @@ _FILES: dict[str, Callable[[], str]] = {
     "plantard_prepare": partial(plantard.for_both_moduli, "prepare", plantard.prepare),
     "plantard_multiply": partial(plantard.for_both_moduli, "multiply", plantard.multiply),
     "plantard_bounds": plantard.bounds,
-    "packed": small_profile.packed,
-    "accumulate": small_profile.accumulate,
-    "single_pass": small_profile.single_pass,
-    "compact_ntt": compact_ntt.compact_ntt,
-    "haetae_spectrum": spectrum.spectrum,
     "haetae_ntt": partial(ntt.ntt, HAETAE),
     "haetae_invntt": partial(ntt.invntt, HAETAE),
     "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),

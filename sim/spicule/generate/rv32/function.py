@@ -1,10 +1,9 @@
 """Builds an RV32IM function from symbolic code: schedules each block, and gives out registers."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import reduce
 
 from spicule.generate import twiddles
 from spicule.generate.rv32.schedule import Instruction, Value, schedule
@@ -89,10 +88,6 @@ class Function:
     def combine(self, name: str, a: Value | None, b: Value) -> Value:
         """One step of a sum that may be empty so far."""
         return self.op(name, a, b) if a else b
-
-    def sum(self, terms: Iterable[Value]) -> Value:
-        """Adds each term as soon as it is made."""
-        return reduce(lambda total, term: self.op("add", total, term), terms)
 
     def shift(self, value: Value, by: int) -> Value:
         """To the left, or logically to the right if `by` is negative."""

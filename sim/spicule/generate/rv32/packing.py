@@ -14,7 +14,12 @@ def _pack(bits: int, top: int, name: str, unit: int) -> Function:
     with f.loop(a, 4 * count, N // count):
         writer = FieldWriter(f, out, unit)
         for first in range(0, count, group):
-            total = f.sum(f.shift(f.load(a, 4 * (first + i)), bits * i) for i in range(group))
+            total = None
+            for index in range(group):
+                total = f.combine(
+                    "add", total, f.shift(f.load(a, 4 * (first + index)), bits * index)
+                )
+            assert total
             tops = sum(top << bits * index for index in range(group))
             writer.put(f.op("sub", tops, total), bits * group)
         f.advance(out, count * bits // 8)

@@ -62,10 +62,12 @@ class _Cursor:
 def _folded_entry(f: Function, row: _Cursor, columns: int, column: int, index: int) -> Value:
     if column < columns - 1:
         return f.shift(row.load(column, index), -_FOLD_BITS * (column < 3))
-    return f.sum(
-        f.shift(f.op("and", row.load(part, index), 2**_FOLD_BITS - 1), _FOLD_BITS * part)
-        for part in range(3)
-    )
+    last = None
+    for part in range(3):
+        piece = f.op("and", row.load(part, index), 2**_FOLD_BITS - 1)
+        last = f.combine("or", last, f.shift(piece, _FOLD_BITS * part))
+    assert last
+    return last
 
 
 def _store_reduced(f: Function, ring: Ring, sums: list[_Sum], out: Value) -> None:
@@ -101,17 +103,14 @@ def _product(ring: Ring, form: str, columns: int) -> str:
     return f.text()
 
 
-def montgomery_product(f: Function, ring: Ring, x: Value, y: Value) -> Value:
-    multiple = f.op("mul", f.op("mul", x, y), q_inverse(ring.q))
-    return f.op("sub", f.op("mulh", x, y), f.op("mulh", multiple, ring.q))
-
-
 def _pointwise(ring: Ring) -> str:
     f = Function(f"{ring.prefix}_pointwise", 2)
     a, b = f.arguments
     with f.loop(a, 4 * _LINE_WORDS, N // _LINE_WORDS):
         for index, x in enumerate([f.load(a, 4 * index) for index in range(_LINE_WORDS)]):
-            f.store(montgomery_product(f, ring, x, f.load(b, 4 * index)), a, 4 * index)
+            y = f.load(b, 4 * index)
+            multiple = f.op("mul", f.op("mul", x, y), q_inverse(ring.q))
+            f.store(f.op("sub", f.op("mulh", x, y), f.op("mulh", multiple, ring.q)), a, 4 * index)
         f.advance(b, 4 * _LINE_WORDS)
     return f.text()
 

@@ -98,7 +98,10 @@ class _Product:
             exponents = [f.load(terms, 2 * term, 2) for term in range(start, start + together)]
             rows = [f.op("sub", self._origin, f.shift(exponent, 2)) for exponent in exponents]
             for word, (low, mixed) in enumerate(sums):
-                nibbles = f.sum(f.load(row, 4 * word) for row in rows)
+                nibbles = None
+                for row in rows:
+                    nibbles = f.combine("add", nibbles, f.load(row, 4 * word))
+                assert nibbles
                 for total, name, operand in ((mixed, "srl", 4), (low, "and", _LOW_NIBBLES)):
                     if first and not start:
                         f.op(name, nibbles, operand, into=total)
