@@ -65,7 +65,9 @@ void Debugger::report_failure(const std::string &cause) {
 
 void Debugger::report_exit(int32_t status) { send("W" + to_hex(&status, 1)); }
 
+// Not sooner: GDB tries a refused connection again, but repeats a packet that waits for its answer.
 void Debugger::connect() {
+    listen(listener_, 1);
     do socket_ = accept(listener_, nullptr, nullptr);
     while (socket_ < 0 && errno == EINTR);
     close(std::exchange(listener_, -1));

@@ -24,7 +24,7 @@ struct Debuggee {
 
 class Debugger {
 public:
-    // Takes one connection from the listening socket, when the first instruction is due.
+    // Takes one connection on the bound socket, when the first instruction is due.
     Debugger(int listener, Debuggee debuggee) : listener_(listener), debuggee_(std::move(debuggee)) {}
 
     // Returns once the instruction may run, or false if the user has killed the program.

@@ -235,7 +235,7 @@ def debug(echo, given, *commands):
     with started("--gdb-port", "0", *echo, given=given) as process:
         port = next(int(line.split(":")[-1]) for line in process.stderr if "GDB" in line)
         assert listening_addresses(port) == ["0100007F"]
-        script = ["set remotetimeout 120", f"target remote 127.0.0.1:{port}", *commands]
+        script = [f"target remote 127.0.0.1:{port}", *commands]
         script = [word for line in script for word in ("-ex", line)]
         log = tools.require("gdb").run("-nx", "-batch", echo[0], *script)
         return log, process.wait(), process.stderr.read()

@@ -80,11 +80,19 @@ def _waves_draft(waves: Output) -> Iterator[Path]:
         yield Path(folder, "waves.fst")
 
 
-def _listen(port: int) -> socket.socket:
-    with blaming("listen on", f"{LOOPBACK}:{port}"):
-        listener = socket.create_server((LOOPBACK, port))
+def _bind(listener: socket.socket, port: int) -> None:
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    with blaming("listen on", f"{LOOPBACK}:{port}"):
+        listener.bind((LOOPBACK, port))
+
+
+def _invite_gdb(listener: socket.socket, simulation: Simulation) -> None:
+    simulation.wait_for_start()
+    port = listener.getsockname()[1]
+    with blaming("listen on", f"{LOOPBACK}:{port}"), listener:  # The simulator has its own copy.
+        listener.listen(1)
+    print(f"Waiting for GDB: target remote {LOOPBACK}:{port}", file=sys.stderr, flush=True)
 
 
 def _show(text: bytes) -> None:
@@ -153,8 +161,10 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"cannot write {shown(waves.path)}: --waves needs a file of its own")
 
     with ExitStack() as held:
-        port = GDB_PORT if args.gdb and args.gdb_port is None else args.gdb_port
-        listener = None if port is None else held.enter_context(_listen(port))
+        listener = None
+        if args.gdb or args.gdb_port is not None:
+            listener = held.enter_context(socket.socket())
+            _bind(listener, GDB_PORT if args.gdb_port is None else args.gdb_port)
         draft = held.enter_context(_waves_draft(waves)) if waves else None
         simulation = Simulation(
             system,
@@ -168,9 +178,7 @@ def run(args: argparse.Namespace) -> int:
         )
         held.enter_context(simulation)
         if listener:
-            port = listener.getsockname()[1]
-            listener.close()  # The simulator has it now, and takes one connection.
-            print(f"Waiting for GDB: target remote {LOOPBACK}:{port}", file=sys.stderr, flush=True)
+            _invite_gdb(listener, simulation)
         try:
             status = simulation.relay(lambda: os.read(0, READ_BYTES), _show)
         finally:  # What led up to a fault or a Ctrl-C is worth as much.

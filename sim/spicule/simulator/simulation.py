@@ -36,7 +36,7 @@ class Simulation:
     is slower, an interrupt can strike between any two instructions.
 
     The firmware is made to exit with status 0 at `last_cycle`. `waves` names an FST file for the
-    RTL's signals, which is whole once the firmware has exited or failed. `debugger` is a listening
+    RTL's signals, which is whole once the firmware has exited or failed. `debugger` is a bound
     socket, on which the first instruction waits for GDB.
 
     Only for the SoC in Verilator: `serial` is a file descriptor at the far end of its UART, and
@@ -165,6 +165,10 @@ class Simulation:
         if wait:
             self._run_until(lambda: self._status is not None or self._starved(), "")
         return self._tracer.take()
+
+    def wait_for_start(self) -> None:
+        """With `trace`, until the first instruction is due."""
+        self._run_until(lambda: self._tracer.has_begun, "before it began")
 
     def relay(self, more_input: Callable[[], bytes], show: Callable[[bytes], object]) -> int:
         """Runs to the exit status, and shows the UART and board_write() as they come."""

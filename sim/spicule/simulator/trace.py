@@ -88,6 +88,7 @@ class TraceReader:
         self._stacks: list[Stack] = [()]
         self._running: Stack = ()
         self._trace = Trace()
+        self.has_begun = False
 
     def take(self) -> Trace:
         """All since the previous call."""
@@ -95,6 +96,7 @@ class TraceReader:
         return trace
 
     def feed(self, records: bytes) -> None:
+        self.has_begun = True
         trace, stacks = self._trace, self._stacks
         has_room = len(trace.timeline) + len(trace.busy) + len(trace.waiting) < LONGEST_TIMELINE
         for kind, stack, first, second in _RECORD.iter_unpack(records):
