@@ -10,7 +10,7 @@ import pytest
 
 from harness import NativeLibrary
 from spicule.cache import cached_build
-from spicule.config import Offload, SoftwareKeccak, System
+from spicule.config import VEXRISCV, Offload, SoftwareKeccak, System
 from spicule.firmware.compiler import native_compiler
 from spicule.sources import ROOT
 
@@ -28,12 +28,14 @@ SYSTEMS = {
 
 
 def libraries(*names):
-    """A fixture that gives the library on each of these systems, or natively."""
+    """A fixture that gives the library on each of these systems, natively or on VexRiscv."""
 
     @pytest.fixture(params=names)
     def fixture(request, library_on):
         if request.param == "native":
             return request.getfixturevalue("native_library")
+        if request.param == "vexriscv":
+            return library_on(System(VEXRISCV, Offload.NONE), watch_stack=False)
         return library_on(SYSTEMS[request.param])
 
     return fixture

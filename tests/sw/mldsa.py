@@ -22,7 +22,7 @@ SYSTEMS += [("native ntt", name) for name in SIZES]
 SYSTEMS += [("m3 none ntt", 44), ("m3 sample ntt", 65), ("sample ntt", 87)]
 SYSTEMS += [("m55 sample", 44), ("m55 sample", 65), ("m55 none", 65), ("m55 none", 87)]
 SYSTEMS += [(where, name) for where in ("native small", "sample small") for name in SIZES]
-SYSTEMS += [("m3 none small", 44)]
+SYSTEMS += [("m3 none small", 44), ("vexriscv sample", 44)]
 # Each of these needs a build of its own.
 RARE_SYSTEMS = [("none small", 44), ("none small", 65), ("none small", 87), ("permute small", 65)]
 RARE_SYSTEMS += [("sponge small", 87), ("m3 sample small", 65), ("m3 sample small", 87)]
@@ -30,6 +30,7 @@ RARE_SYSTEMS += [("m55 none small", 44), ("m55 sample small 2 slots", 87), ("non
 RARE_SYSTEMS += [("m3 sample ntt small", 44), ("sample 4 slots", 44), ("sample ntt 3 slots", 87)]
 RARE_SYSTEMS += [("native ntt small", 65), ("sample 4 slots", 65), ("vexriscv sample small", 44)]
 RARE_SYSTEMS += [("sample 2 slots", 44), ("sample 2 slots", 87)]
+RARE_SYSTEMS += [("vexriscv sample", 65), ("vexriscv sample ntt", 87), ("vexriscv none", 44)]
 
 
 def on_systems(usual, rare):
