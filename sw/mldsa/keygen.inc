@@ -1,45 +1,36 @@
 /* Key generation, and the public key of a private one. */
 
-typedef struct {
-    struct {
-        _Alignas(4) uint8_t rho[32];
-        uint8_t rho_prime[64];
-        uint8_t key[32];
-    } seeds;
-    key_memory keys;
-} keygen_memory;
-
 /* ML-DSA.KeyGen_internal, FIPS 204 Algorithm 6. */
 OWN_FRAME int generate_keys(public_key *pk, private_key *sk, const uint8_t seed[32])
 {
     static const uint8_t dimensions[] = {K, L};
-    keygen_memory m;
+    key_memory m;
     int status = spicule_xof_open();
     if (status != SPICULE_OK)
         return status;
 
-    spicule_sponge_start(&m.keys.sponge, SPICULE_SHAKE256);
-    spicule_sponge_absorb(&m.keys.sponge, seed, SPICULE_MLDSA_SEED_BYTES);
-    spicule_sponge_absorb(&m.keys.sponge, dimensions, sizeof dimensions);
-    spicule_sponge_squeeze(&m.keys.sponge, (uint8_t *)&m.seeds, sizeof m.seeds);
+    spicule_sponge_start(&m.sponge, SPICULE_SHAKE256);
+    spicule_sponge_absorb(&m.sponge, seed, SPICULE_MLDSA_SEED_BYTES);
+    spicule_sponge_absorb(&m.sponge, dimensions, sizeof dimensions);
+    spicule_sponge_squeeze(&m.sponge, (uint8_t *)&m.seeds, sizeof m.seeds);
     DECLASSIFY_BYTES(m.seeds.rho, sizeof m.seeds.rho, "rho is part of the public key");
-    keys_open(&m.keys, m.seeds.rho, m.seeds.rho_prime);
+    keys_open(&m);
     memcpy(pk->rho, m.seeds.rho, sizeof pk->rho);
     memcpy(sk->rho, m.seeds.rho, sizeof sk->rho);
     memcpy(sk->key, m.seeds.key, sizeof sk->key);
 
     for (unsigned j = 0; j < L; j++) {
-        const int32_t *s1 = secret_take(&m.keys, j);
+        const int32_t *s1 = secret_take(&m, j);
         poly_pack_s(sk->s1[j], s1);
-        secret_done(&m.keys, j, s1);
+        secret_done(&m, j, s1);
     }
     for (unsigned i = 0; i < K; i++) {
-        const int32_t *as1 = row_times_s1(&m.keys, i, sk), *s2 = secret_take(&m.keys, L + i);
+        const int32_t *as1 = row_times_s1(&m, i, sk), *s2 = secret_take(&m, L + i);
         poly_pack_s(sk->s2[i], s2);
         spicule_poly_power2round(pk->t1[i], sk->t0[i], as1, s2);
-        secret_done(&m.keys, L + i, s2);
+        secret_done(&m, L + i, s2);
     }
-    spicule_mldsa_hash(sk->tr, sizeof sk->tr, &m.keys.sponge, (const uint8_t *)pk, sizeof *pk);
+    spicule_mldsa_hash(sk->tr, sizeof sk->tr, &m.sponge, (const uint8_t *)pk, sizeof *pk);
     return spicule_xof_close();
 }
 

@@ -27,6 +27,13 @@ typedef struct {
     uint8_t hint_ends[K];
 } signature;
 
+/* Algorithm 6 line 1. */
+typedef struct {
+    _Alignas(4) uint8_t rho[32];
+    uint8_t rho_prime[64];
+    uint8_t key[32];
+} key_seeds;
+
 #define SET_CONSTANT(name) PASTE(PASTE(SPICULE_MLDSA, SET), name)
 _Static_assert(sizeof(public_key) == SET_CONSTANT(_PK_BYTES), "FIPS 204 Table 2");
 _Static_assert(sizeof(private_key) == SET_CONSTANT(_SK_BYTES), "FIPS 204 Table 2");

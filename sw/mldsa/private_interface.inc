@@ -1,17 +1,22 @@
 /* The functions of <spicule/mldsa.h> that see a secret: arguments in, and nothing secret or partial
  * left on the way out. */
 
-/* The stack to erase after a function that holds `memory`. */
-#define DEPTH(memory) (sizeof(memory) + (ARCH_CACHE_LINE - 4) + CALLEE_STACK_BYTES)
-#ifdef SIGNING_CALLEE_STACK_BYTES
-#define SIGNING_DEPTH (sizeof(signing_memory) + SIGNING_CALLEE_STACK_BYTES)
-#else
-#define SIGNING_DEPTH DEPTH(signing_memory)
+/* The stack to erase after a function that holds `memory`. It counts as RAM, so a profile may have
+ * tighter bounds on the callees of key generation and of signing. */
+#ifndef KEYGEN_CALLEE_BYTES
+#define KEYGEN_CALLEE_BYTES CALLEE_STACK_BYTES
 #endif
+#ifndef SIGNING_CALLEE_BYTES
+#define SIGNING_CALLEE_BYTES CALLEE_STACK_BYTES
+#endif
+#define DEPTH(memory, callees) (sizeof(memory) + (ARCH_CACHE_LINE - 4) + (callees))
+#define KEYGEN_DEPTH DEPTH(key_memory, KEYGEN_CALLEE_BYTES)
+#define SIGNING_DEPTH DEPTH(signing_memory, SIGNING_CALLEE_BYTES)
+#define DERIVATION_DEPTH DEPTH(derivation_memory, CALLEE_STACK_BYTES)
 
-/* The same, with a frame above it that holds a key. */
+/* A frame above those that holds a key. */
 #define KEY_FRAME(key) (sizeof(key) + 16 * sizeof(void *))
-#define EXPANSION_DEPTH (KEY_FRAME(public_key) + DEPTH(keygen_memory))
+#define EXPANSION_DEPTH (KEY_FRAME(public_key) + KEYGEN_DEPTH)
 
 int PUBLIC(_keygen)(uint8_t *pk, uint8_t *sk, const uint8_t seed[32])
 {
@@ -20,7 +25,7 @@ int PUBLIC(_keygen)(uint8_t *pk, uint8_t *sk, const uint8_t seed[32])
         status = generate_keys((public_key *)pk, (private_key *)sk, seed);
     clear_on_error(status, pk, sizeof(public_key));
     clear_on_error(status, sk, sizeof(private_key));
-    return spicule_leave(status, DEPTH(keygen_memory));
+    return spicule_leave(status, KEYGEN_DEPTH);
 }
 
 int PUBLIC(_public_key)(uint8_t *pk, const uint8_t *sk)
@@ -29,7 +34,7 @@ int PUBLIC(_public_key)(uint8_t *pk, const uint8_t *sk)
     if (pk && sk)
         status = derive_public_key((public_key *)pk, (const private_key *)sk);
     clear_on_error(status, pk, sizeof(public_key));
-    return spicule_leave(status, DEPTH(derivation_memory));
+    return spicule_leave(status, DERIVATION_DEPTH);
 }
 
 static int sign(uint8_t *sig, const mldsa_message *message, const uint8_t *sk, const uint8_t rnd[32])
@@ -77,9 +82,11 @@ int PUBLIC(_mu_init_sk)(spicule_hash *hash, const uint8_t *ctx, size_t ctx_len, 
 int PUBLIC(_sign_final)(uint8_t *sig, spicule_hash *hash, const uint8_t *sk, const uint8_t rnd[32])
 {
     uint8_t mu[SPICULE_MLDSA_MU_BYTES];
-    const int status = spicule_hash_final(hash, mu, sizeof mu);
-    return status == SPICULE_OK ? PUBLIC(_sign_mu)(sig, mu, sk, rnd)
-                                : clear_on_error(status, sig, sizeof(signature));
+    int status = clear_on_error(spicule_hash_final(hash, mu, sizeof mu), sig, sizeof(signature));
+    if (status == SPICULE_OK)
+        status = PUBLIC(_sign_mu)(sig, mu, sk, rnd);
+    spicule_wipe(mu, sizeof mu);
+    return status;
 }
 
 OWN_FRAME int check_key(const private_key *sk)
@@ -91,7 +98,7 @@ OWN_FRAME int check_key(const private_key *sk)
 int PUBLIC(_check_key)(const uint8_t *sk)
 {
     const int status = sk ? check_key((const private_key *)sk) : SPICULE_ERROR_ARGUMENT;
-    return spicule_leave(status, KEY_FRAME(public_key) + DEPTH(derivation_memory));
+    return spicule_leave(status, KEY_FRAME(public_key) + DERIVATION_DEPTH);
 }
 
 /* Keys that are kept as a seed. The key that the caller has no use for lives on the stack. */
@@ -112,7 +119,7 @@ int PUBLIC(_seed_public_key)(uint8_t *pk, const uint8_t seed[32])
 {
     const int status = pk && seed ? public_key_of_seed((public_key *)pk, seed) : SPICULE_ERROR_ARGUMENT;
     clear_on_error(status, pk, sizeof(public_key));
-    return spicule_leave(status, KEY_FRAME(private_key) + DEPTH(keygen_memory));
+    return spicule_leave(status, KEY_FRAME(private_key) + KEYGEN_DEPTH);
 }
 
 OWN_FRAME int make_signature_of_seed(signature *sig, const mldsa_message *message,
@@ -175,7 +182,9 @@ int PUBLIC(_seed_sign_final)(uint8_t *sig, spicule_hash *hash, const uint8_t see
                              const uint8_t rnd[32])
 {
     uint8_t mu[SPICULE_MLDSA_MU_BYTES];
-    const int status = spicule_hash_final(hash, mu, sizeof mu);
-    return status == SPICULE_OK ? PUBLIC(_seed_sign_mu)(sig, mu, seed, rnd)
-                                : clear_on_error(status, sig, sizeof(signature));
+    int status = clear_on_error(spicule_hash_final(hash, mu, sizeof mu), sig, sizeof(signature));
+    if (status == SPICULE_OK)
+        status = PUBLIC(_seed_sign_mu)(sig, mu, seed, rnd);
+    spicule_wipe(mu, sizeof mu);
+    return status;
 }

@@ -1,5 +1,10 @@
 /* Verification. All its data is public. */
 
+OWN_FRAME int verdict(const uint8_t c_tilde[C_TILDE_BYTES], const signature *sig)
+{
+    return spicule_equal(c_tilde, sig->c_tilde, C_TILDE_BYTES) ? SPICULE_OK : SPICULE_INVALID_SIGNATURE;
+}
+
 /* ML-DSA.Verify_internal, FIPS 204 Algorithm 8. */
 static int check_signature(const signature *sig, const mldsa_message *message, const public_key *pk)
 {
@@ -27,6 +32,5 @@ static int check_signature(const signature *sig, const mldsa_message *message, c
     status = spicule_xof_close();
     if (status != SPICULE_OK)
         return status;
-    const bool same = spicule_equal(m.c_tilde, sig->c_tilde, C_TILDE_BYTES);
-    return same ? SPICULE_OK : SPICULE_INVALID_SIGNATURE;
+    return verdict(m.c_tilde, sig);
 }

@@ -5,11 +5,12 @@ typedef struct {
     poly t;
     key_stream stream;
     spicule_hash sponge;
+    key_seeds seeds;
 } key_memory;
 
-static void keys_open(key_memory *m, const uint8_t rho[32], const uint8_t rho_prime[64])
+static void keys_open(key_memory *m)
 {
-    key_stream_open(&m->stream, rho, rho_prime);
+    key_stream_open(&m->stream, m->seeds.rho, m->seeds.rho_prime);
 }
 
 /* Polynomial `index` of s1 followed by s2. One is held at a time. */

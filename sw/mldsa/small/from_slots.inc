@@ -6,6 +6,10 @@ _Static_assert(SPICULE_SLOTS >= 2, "ML-DSA needs two slots");
 /* A bound on the stack that the scheme's callees take; the tests hold it. */
 #define CALLEE_STACK_BYTES 512
 
+#if TESTED_FRAMES && !SPICULE_DMA
+#define KEYGEN_CALLEE_BYTES 264
+#endif
+
 /* What a sampler works in. Its seed stays in the accelerator. */
 typedef struct {
     uint8_t unused;

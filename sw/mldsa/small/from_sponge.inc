@@ -5,10 +5,8 @@
 
 #define CALLEE_STACK_BYTES (256 * sizeof(void *))
 
-/* What is erased counts as RAM. So signing has a tight bound, under the compiler that is tested. */
-#if defined(__thumb__) && __GNUC__ == 12 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && \
-    SPICULE_PRODUCTS == SPICULE_PRODUCTS_SPARSE
-#define SIGNING_CALLEE_STACK_BYTES 512
+#if TESTED_FRAMES && SPICULE_PRODUCTS == SPICULE_PRODUCTS_SPARSE
+#define SIGNING_CALLEE_BYTES 512
 #endif
 
 enum { ENTRY_PIECE = 8 }; /* coefficients, which three lanes give */

@@ -1,16 +1,29 @@
 /* The memory and the steps of keygen.inc; fast/keys.inc says how to call them. A s1 is summed a few
  * rows at a time, and s1 is read back from sk and transformed again for each batch. */
 
-#define BATCH_ROWS (K > 4 && SPICULE_OFFLOAD == SPICULE_OFFLOAD_SAMPLE ? 3 : 2)
+/* A polynomial of s1 or s2 lies on this and on the first sum, which has been used by then. */
+typedef uint8_t overhang[sizeof(poly) - sizeof(packed_poly)];
+
+#define BATCH_ROWS (SPICULE_OFFLOAD < SPICULE_OFFLOAD_SAMPLE ? 2 : K == 6 ? 3 : 4)
+_Static_assert(K % BATCH_ROWS == 0, "every batch is full");
 
 typedef struct {
+#if SPICULE_OFFLOAD == SPICULE_OFFLOAD_SAMPLE /* which keeps the seeds, and s */
     union {
-        poly s; /* reaches into the first sum, which has been used by then */
+        packed_poly sums[BATCH_ROWS];
+        key_seeds seeds;
+        poly s;
+    };
+#else
+    union {
         struct {
-            uint8_t overhang[sizeof(poly) - sizeof(packed_poly)];
+            overhang start_of_s;
             packed_poly sums[BATCH_ROWS];
         };
+        poly s;
     };
+    key_seeds seeds;
+#endif
     union {
         struct {
             poly t;
@@ -21,19 +34,17 @@ typedef struct {
         };
         spicule_hash sponge;
     };
-    const uint8_t *rho_prime;
 } key_memory;
 
-static void keys_open(key_memory *m, const uint8_t rho[32], const uint8_t rho_prime[64])
+static void keys_open(key_memory *m)
 {
-    m->rho_prime = rho_prime;
-    matrix_seed(rho);
-    secret_seed(rho_prime);
+    matrix_seed(m->seeds.rho);
+    secret_seed(m->seeds.rho_prime);
 }
 
 static const int32_t *secret_take(key_memory *m, unsigned index)
 {
-    return secret_sample(m->s, &m->room, m->rho_prime, index);
+    return secret_sample(m->s, &m->room, m->seeds.rho_prime, index);
 }
 
 static void secret_done(key_memory *m, unsigned index, const int32_t *s)
@@ -42,8 +53,11 @@ static void secret_done(key_memory *m, unsigned index, const int32_t *s)
 }
 
 typedef union {
-    key_memory keys;
-    poly s2; /* on keys.s */
+    struct {
+        overhang start_of_s2;
+        key_memory keys;
+    };
+    poly s2;
 } imported_key_memory;
 
 static bool s1_import(imported_key_memory *m, const private_key *sk)
@@ -62,12 +76,11 @@ static void imported_key_open(imported_key_memory *m, const uint8_t rho[32])
 
 static void sum_batch(key_memory *m, unsigned first, const private_key *sk)
 {
-    const unsigned count = K - first < BATCH_ROWS ? K - first : BATCH_ROWS;
     for (unsigned j = 0; j < L; j++) {
         entry_request(0, first, j);
         poly_unpack_s(m->t, sk->s1[j], ETA);
         spicule_poly_ntt_small(m->t, m->t);
-        add_column(m->sums, first, count, j, m->t, &m->a, sk->rho);
+        add_column(m->sums, first, BATCH_ROWS, j, m->t, &m->a, sk->rho);
     }
 }
 

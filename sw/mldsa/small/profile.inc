@@ -4,6 +4,13 @@
 #include "arch/low.h"
 #include "arch/packed.h"
 
+/* The tight bounds on the stack hold for GCC 12 at -O2, which the tests measure. Others get more. */
+#if defined(__thumb__) && __GNUC__ == 12 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define TESTED_FRAMES 1
+#else
+#define TESTED_FRAMES 0
+#endif
+
 #if SPICULE_OFFLOAD == SPICULE_OFFLOAD_SAMPLE
 #include "mldsa/small/from_slots.inc"
 #else
