@@ -81,7 +81,6 @@ class Scheme:
     library: object
     name: int
     misaligned_by: int = 0
-    prefix: str = "spicule"
 
     prefix = "spicule_mldsa"
 

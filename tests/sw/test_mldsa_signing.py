@@ -5,6 +5,7 @@ import re
 import struct
 import subprocess
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,6 +21,7 @@ from mldsa import (
     RND,
     SIZES,
     TOO_MANY_ATTEMPTS,
+    Scheme,
     draw,
     formatted,
     reference_keys,
@@ -76,6 +78,17 @@ def test_every_way_to_give_a_message_agrees(scheme, name):
             assert scheme.verify(pk, message, sig, context) == OK  # An open hash survives this.
         assert scheme.library.call("spicule_hash_final", state, streamed, 64) == OK
         assert streamed == mu
+
+
+def test_fewer_slots_than_columns_give_the_same(library_on):
+    library = library_on(System(), [Path(__file__).with_name("three_slots.c")])
+    scheme, (pk, sk) = Scheme(library, 44), reference_keys(44)
+    scheme.prefix = "three_slots_mldsa"
+    expected = reference_signature(44, sk, formatted(b"message"))
+    assert scheme.keygen(draw(0)) == (OK, pk, sk)
+    assert scheme.public_key(sk) == (OK, pk)
+    assert scheme.sign(sk, b"message") == (OK, expected)
+    assert scheme.verify(pk, b"message", expected) == OK
 
 
 def in_pieces(scheme, start, key, message, context):

@@ -25,6 +25,9 @@ typedef struct {
     __typeof__(spicule_mldsa44_seed_public_key) *seed_public_key;
     __typeof__(spicule_mldsa44_mu_init_seed) *mu_init_seed;
     __typeof__(spicule_mldsa44_seed_sign_final) *seed_sign_final;
+    __typeof__(spicule_mldsa44_seed_sign) *seed_sign;
+    __typeof__(spicule_mldsa44_seed_sign_prehash) *seed_sign_prehash;
+    __typeof__(spicule_mldsa44_sign_final) *sign_final;
 } parameter_set;
 
 #define SET(n, causes, rnd)                                                                        \
@@ -35,7 +38,8 @@ typedef struct {
         spicule_mldsa##n##_sign_internal, spicule_mldsa##n##_sign_mu,                              \
         spicule_mldsa##n##_mu_init_sk, spicule_mldsa##n##_check_key,                               \
         spicule_mldsa##n##_seed_public_key, spicule_mldsa##n##_mu_init_seed,                       \
-        spicule_mldsa##n##_seed_sign_final                                                         \
+        spicule_mldsa##n##_seed_sign_final, spicule_mldsa##n##_seed_sign,                          \
+        spicule_mldsa##n##_seed_sign_prehash, spicule_mldsa##n##_sign_final                        \
     }
 
 #define CAUSE(name) (1u << SPICULE_MLDSA_REJECTED_##name)
@@ -95,15 +99,19 @@ static void sign_in_each_way(const parameter_set *set)
     SUCCEEDS(set->mu_init_sk(&buffers.hash, context, sizeof context, sk));
 }
 
-/* These wrap the calls above in the same way for every parameter set. */
+/* These wrap the calls above in the same way for every parameter set. A hash of mu is open. */
 static void use_a_seed(const parameter_set *set)
 {
-    SUCCEEDS(set->check_key(buffers.sk + 1));
     const uint8_t *seed = fresh_secret(0, 2), *rnd = seed + SPICULE_MLDSA_SEED_BYTES;
+    SUCCEEDS(set->check_key(buffers.sk + 1));
+    SIGNS(set->sign_final(buffers.sig, &buffers.hash, buffers.sk + 1, rnd));
     SUCCEEDS(set->seed_public_key(buffers.pk, seed));
     audit_result(buffers.pk, set->pk_bytes);
     SUCCEEDS(set->mu_init_seed(&buffers.hash, context, sizeof context, seed));
     SIGNS(set->seed_sign_final(buffers.sig, &buffers.hash, seed, rnd));
+    SIGNS(set->seed_sign(buffers.sig, message, 64, context, sizeof context, seed, rnd));
+    SIGNS(set->seed_sign_prehash(buffers.sig, SPICULE_PREHASH_SHA512, message, 64, NULL, 0, seed,
+                                 rnd));
 }
 
 /* Signing takes any t0. An extreme one makes the two rare causes of rejection likely. */
