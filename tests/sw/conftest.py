@@ -38,15 +38,18 @@ def native_library(native_library_with):
     return native_library_with(Products.SPARSE, Memory.FAST)
 
 
+# The SoC is slow to simulate. These test portable C, or logic that is the same on every core.
+SLOW_ON_THE_SOC = re.compile(
+    "test_gaussian|test_mldsa_verifying|every_way|damaged|scale|wide|crt|with_t1|whole_range"
+)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The SoC is slow to simulate, so by default it runs only the kernels that are its own.
-    The Cortex-M33 has none of its own."""
+    """The Cortex-M33 has no kernels of its own."""
     for item in items:
-        if item.path.is_relative_to(Path(__file__).parent) and "m33" in item.name:
-            item.add_marker(pytest.mark.slow)
-        place = hasattr(item, "callspec") and item.callspec.params.get("library")
-        if place == "vexriscv" and re.search("plantard|wide|gaussian|spectrum|scale", item.nodeid):
+        on_the_soc = "vexriscv" in item.name and SLOW_ON_THE_SOC.search(item.nodeid)
+        if item.path.is_relative_to(Path(__file__).parent) and (on_the_soc or "m33" in item.name):
             item.add_marker(pytest.mark.slow)
 
 

@@ -193,6 +193,14 @@ def test_the_other_systems_are_clean(system, core):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("products", Products)
+@pytest.mark.parametrize("offload", [Offload.SAMPLE, Offload.NONE])
+def test_the_library_is_clean_on_vexriscv(offload, products):
+    system = System(VEXRISCV, offload, products=products)
+    assert found(tracking.audit(system, tracking.link(system))) == set()
+
+
+@pytest.mark.slow
 def test_the_portable_kernels_are_clean_on_the_m4():
     flags = (*SOFTWARE.core.compiler_flags, "-DPORTABLE_KERNELS")  # Builds are cached by flags.
     system = replace(SOFTWARE, core=replace(SOFTWARE.core, kernel_folders=(), compiler_flags=flags))
