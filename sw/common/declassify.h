@@ -25,7 +25,15 @@
 
 #elif defined(__thumb__) || defined(__riscv)
 
+/* Clang may begin a block with a mark and branch to it, so there an instruction comes first. */
+#ifdef __clang__
+#define DECLASSIFY_LEAD "nop; "
+#else
+#define DECLASSIFY_LEAD ""
+#endif
+
 #define DECLASSIFY_RECORD(operand, size, reason)                                                   \
+    DECLASSIFY_LEAD                                                                                \
     "9876: .pushsection .debug_spicule_public, \"\", %%progbits; .4byte 9876b; .asciz \"" operand  \
     "\", \"" size "\", " DECLASSIFY_TEXT(__FILE__) ", \"" DECLASSIFY_TEXT(__LINE__) "\", " #reason \
     "; .popsection"
