@@ -14,7 +14,7 @@ from cmake_builds import WARNINGS, configure, make, psa_prefix
 from harness import SimulatedLibrary
 from mldsa import RND, SIZES, draw, formatted, reference_keys, reference_signature, sized
 from spicule import firmware, tools
-from spicule.config import Offload, System
+from spicule.config import Memory, Offload, System
 from spicule.errors import ToolError
 from spicule.firmware.compiler import cross_compiler
 from spicule.firmware.sources import SW
@@ -47,9 +47,11 @@ def with_adapters(system):
         return SimulatedLibrary(system)
 
 
-@pytest.fixture(scope="module")
-def core():
-    library = with_adapters(System())
+@pytest.fixture(
+    scope="module", params=[Memory.FAST, pytest.param(Memory.SMALL, marks=pytest.mark.slow)]
+)
+def core(request):
+    library = with_adapters(System(memory=request.param))
     yield library
     library.close()
 
@@ -324,5 +326,19 @@ def test_an_unsuitable_accelerator_is_an_error_and_stops_the_hook():
         assert pqclean(core, 44, "sign_verify", *sig, *sized(MESSAGE), public.data) == -1
         with pytest.raises(ToolError, match=r"(?i)undefined"):
             core.call("hook_hashes", bytearray(3), b"m", 1, bytearray(408))
+    finally:
+        core.close()
+
+
+@pytest.mark.slow
+def test_with_a_library_that_only_verifies_so_do_the_adapters():
+    core = with_adapters(System(verify_only=True))
+    try:
+        (pair, public), sig = psa_keys(core, 44), sized(signed(44))
+        assert pair.imported(128) == NOT_SUPPORTED
+        assert pair.output("sign_message", HEDGED, None, 0) == (NOT_SUPPORTED, b"")
+        assert public.call("verify_message", HEDGED, *sized(MESSAGE), *sig) == 0
+        assert pqclean(core, 44, "sign_verify", *sig, *sized(MESSAGE), public.data) == 0
+        assert "PQCLEAN_MLDSA44_CLEAN_crypto_sign" not in core.symbols
     finally:
         core.close()

@@ -18,11 +18,20 @@
 typedef int verify_function(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
                             const uint8_t *ctx, size_t ctxlen, const uint8_t *pk);
 
-/* memmove() may not be given a null pointer, even for no bytes. */
+static bool overlap(const uint8_t *a, size_t a_len, const uint8_t *b, size_t b_len)
+{
+    return (uintptr_t)a - (uintptr_t)b < b_len || (uintptr_t)b - (uintptr_t)a < a_len;
+}
+
+/* Some sets have signatures of odd length, and newlib's memmove() then goes byte by byte. */
 static void move(uint8_t *to, const uint8_t *from, size_t len)
 {
-    if (len > 0 && to != from)
+    if (len == 0 || to == from)
+        return;
+    if (overlap(to, len, from, len))
         memmove(to, from, len);
+    else
+        memcpy(to, from, len);
 }
 
 static int open_attached(verify_function *verify, size_t sig_bytes, uint8_t *m, size_t *mlen,
@@ -93,11 +102,6 @@ static int sign_detached(sign_function *sign, size_t sig_bytes, uint8_t *sig, si
     spicule_wipe(rnd, sizeof rnd);
     *siglen = made ? sig_bytes : 0;
     return made ? 0 : -1;
-}
-
-static bool overlap(const uint8_t *a, size_t a_len, const uint8_t *b, size_t b_len)
-{
-    return (uintptr_t)a - (uintptr_t)b < b_len || (uintptr_t)b - (uintptr_t)a < a_len;
 }
 
 static int sign_attached(sign_function *sign, size_t sig_bytes, uint8_t *sm, size_t *smlen,

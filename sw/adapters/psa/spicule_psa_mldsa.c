@@ -8,18 +8,25 @@
 #include "spicule_psa_status.h"
 
 typedef struct {
-    uint16_t name, bits, pk_bytes, sk_bytes, sig_bytes;
+    uint16_t name, bits, pk_bytes, sig_bytes;
     __typeof__(spicule_mldsa44_verify) *verify;
     __typeof__(spicule_mldsa44_verify_prehash) *verify_prehash;
-    __typeof__(spicule_mldsa44_keygen) *keygen;
-    __typeof__(spicule_mldsa44_sign) *sign;
-    __typeof__(spicule_mldsa44_sign_prehash) *sign_prehash;
+    __typeof__(spicule_mldsa44_seed_public_key) *public_key;
+    __typeof__(spicule_mldsa44_seed_sign) *sign;
+    __typeof__(spicule_mldsa44_seed_sign_prehash) *sign_prehash;
 } parameter_set;
 
+#if SPICULE_VERIFY_ONLY
+#define OF_PAIRS(n) NULL, NULL, NULL
+#else
+#define OF_PAIRS(n)                                                                                \
+    spicule_mldsa##n##_seed_public_key, spicule_mldsa##n##_seed_sign,                              \
+        spicule_mldsa##n##_seed_sign_prehash
+#endif
+
 #define SET(n, bits)                                                                               \
-    {n, bits, SPICULE_MLDSA##n##_PK_BYTES, SPICULE_MLDSA##n##_SK_BYTES,                            \
-     SPICULE_MLDSA##n##_SIG_BYTES, spicule_mldsa##n##_verify, spicule_mldsa##n##_verify_prehash,   \
-     spicule_mldsa##n##_keygen, spicule_mldsa##n##_sign, spicule_mldsa##n##_sign_prehash}
+    {n, bits, SPICULE_MLDSA##n##_PK_BYTES, SPICULE_MLDSA##n##_SIG_BYTES,                           \
+     spicule_mldsa##n##_verify, spicule_mldsa##n##_verify_prehash, OF_PAIRS(n)}
 
 /* SPICULE_PSA_ONLY_SET keeps the other two out of the program. */
 static const parameter_set sets[] = {
@@ -67,6 +74,8 @@ static psa_status_t parse_key(mldsa_key *key, psa_key_type_t type, size_t bits,
         return PSA_ERROR_NOT_SUPPORTED;
     if (!key->set)
         return bits == 0 ? PSA_ERROR_INVALID_ARGUMENT : PSA_ERROR_NOT_SUPPORTED;
+    if (key->is_pair && !key->set->sign)
+        return PSA_ERROR_NOT_SUPPORTED;
     const size_t expected = key->is_pair ? SPICULE_MLDSA_SEED_BYTES : key->set->pk_bytes;
     return length == expected ? PSA_SUCCESS : PSA_ERROR_INVALID_ARGUMENT;
 }
@@ -114,39 +123,30 @@ static bool is_hedged(psa_algorithm_t alg)
     return alg == PSA_ALG_ML_DSA || alg == PSA_ALG_HASH_ML_DSA(alg);
 }
 
-/* The keys' buffers take the stack of this set, and not of the largest. */
+/* These two copy the seed, because PSA lets an output overlap it and the library does not. */
 static psa_status_t public_key_of_pair(uint8_t *pk, const mldsa_key *pair)
 {
-    uint8_t *const sk = __builtin_alloca(pair->set->sk_bytes);
-    uint8_t seed[SPICULE_MLDSA_SEED_BYTES]; /* An output may overlap an input. */
+    uint8_t seed[SPICULE_MLDSA_SEED_BYTES];
     memcpy(seed, pair->bytes, sizeof seed);
-    const int status = pair->set->keygen(pk, sk, seed);
-    spicule_wipe(sk, pair->set->sk_bytes);
+    const int status = pair->set->public_key(pk, seed);
     spicule_wipe(seed, sizeof seed);
     return spicule_psa_status(status);
 }
 
-/* Out of line, so that signing has the public key's stack again. */
-__attribute__((noinline)) static int private_key_of_pair(uint8_t *sk, const mldsa_key *pair)
+static psa_status_t sign_with_pair(uint8_t *signature, const mldsa_key *pair, const request *asked,
+                                   const uint8_t *rnd)
 {
-    return pair->set->keygen(__builtin_alloca(pair->set->pk_bytes), sk, pair->bytes);
-}
-
-static int sign_with_pair(uint8_t *signature, const mldsa_key *pair, const request *asked,
-                          const uint8_t *rnd)
-{
-    const parameter_set *set = pair->set;
-    uint8_t *const sk = __builtin_alloca(set->sk_bytes);
-    int status = private_key_of_pair(sk, pair);
-    if (status == SPICULE_OK && asked->is_digest)
-        status = set->sign_prehash(signature, prehash_of(asked->alg), asked->input,
-                                   asked->input_length, asked->context, asked->context_length, sk,
-                                   rnd);
-    else if (status == SPICULE_OK)
-        status = set->sign(signature, asked->input, asked->input_length, asked->context,
-                           asked->context_length, sk, rnd);
-    spicule_wipe(sk, set->sk_bytes);
-    return status;
+    uint8_t seed[SPICULE_MLDSA_SEED_BYTES];
+    memcpy(seed, pair->bytes, sizeof seed);
+    const int status =
+        asked->is_digest
+            ? pair->set->sign_prehash(signature, prehash_of(asked->alg), asked->input,
+                                      asked->input_length, asked->context, asked->context_length,
+                                      seed, rnd)
+            : pair->set->sign(signature, asked->input, asked->input_length, asked->context,
+                              asked->context_length, seed, rnd);
+    spicule_wipe(seed, sizeof seed);
+    return spicule_psa_status(status);
 }
 
 static psa_status_t sign(const psa_key_attributes_t *attributes, const uint8_t *bytes,
@@ -167,7 +167,7 @@ static psa_status_t sign(const psa_key_attributes_t *attributes, const uint8_t *
     if (is_hedged(asked->alg))
         status = psa_generate_random(rnd, sizeof rnd);
     if (status == PSA_SUCCESS)
-        status = spicule_psa_status(sign_with_pair(signature, &key, asked, rnd));
+        status = sign_with_pair(signature, &key, asked, rnd);
     spicule_wipe(rnd, sizeof rnd);
     if (status == PSA_SUCCESS)
         *signature_length = key.set->sig_bytes;
@@ -229,8 +229,8 @@ psa_status_t spicule_psa_import_key(const psa_key_attributes_t *attributes, cons
 psa_status_t spicule_psa_generate_key(const psa_key_attributes_t *attributes, uint8_t *key,
                                       size_t key_size, size_t *key_length)
 {
-    if (psa_get_key_type(attributes) != PSA_KEY_TYPE_ML_DSA_KEY_PAIR ||
-        !set_of(psa_get_key_bits(attributes)))
+    const parameter_set *set = set_of(psa_get_key_bits(attributes));
+    if (psa_get_key_type(attributes) != PSA_KEY_TYPE_ML_DSA_KEY_PAIR || !set || !set->sign)
         return PSA_ERROR_NOT_SUPPORTED;
     if (key_size < SPICULE_MLDSA_SEED_BYTES)
         return PSA_ERROR_BUFFER_TOO_SMALL;
