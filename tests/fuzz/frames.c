@@ -5,24 +5,32 @@
 
 #include "fuzz.h"
 
-/* These take the place of mps3.h. */
-#define SPICULE_BOARDS_MPS3_H
 #define BOARD_SETTINGS "board=none"
-#define board_counts_cycles() true
-#define uart_put(uart, byte) ((void)(byte))
-#define board_restart() longjmp(stopped, 1)
+#include "boards/serial/link.c"
 
 static jmp_buf stopped;
 static input line;
 
-static uint8_t uart0_receive(void)
+uint8_t serial_get(void)
 {
     if (!line.left)
         longjmp(stopped, 1);
     return (uint8_t)take_number(&line, 1);
 }
 
-#include "boards/mps3/link.c"
+void serial_put(uint8_t)
+{
+}
+
+void board_restart(void)
+{
+    longjmp(stopped, 1);
+}
+
+bool board_counts_cycles(void)
+{
+    return true;
+}
 
 enum { MOST_INPUT = 1 << 14 };
 

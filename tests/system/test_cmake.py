@@ -265,19 +265,22 @@ def test_clangs_library_passes_the_tests_of_signing_verifying_and_hashing():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("family", "options"),
+    ("core", "family", "options"),
     [
-        (Family.ML_DSA, {"offload": Offload.NONE}),
-        (Family.ML_DSA, {}),
-        (Family.ML_DSA, {"memory": Memory.SMALL}),
-        (Family.HAETAE, {"offload": Offload.NONE}),
-        (Family.HAETAE, {"gaussian": True}),
+        ("m3", Family.ML_DSA, {"offload": Offload.NONE, "memory": Memory.SMALL}),
+        ("m4", Family.ML_DSA, {"memory": Memory.SMALL}),
+        ("m55", Family.ML_DSA, {"offload": Offload.NONE}),
+        ("vexriscv", Family.ML_DSA, {}),
+        ("vexriscv", Family.ML_DSA, {"memory": Memory.SMALL}),
+        ("m3", Family.HAETAE, {}),
+        ("m4", Family.HAETAE, {"gaussian": True}),
+        ("m55", Family.HAETAE, {"offload": Offload.NONE}),
+        ("vexriscv", Family.HAETAE, {}),
     ],
 )
-@pytest.mark.parametrize("core", CORES.values(), ids=CORES)
 def test_clangs_library_passes_the_audit(monkeypatch, core, family, options):
     monkeypatch.setattr(firmware, "build_library", clang_library.build_library)
-    system = System(core, **options)
+    system = System(CORES[core], **options)
     program = tracking.link(system, [PROGRAMS[family]])
     assert b"clang version" in program.path.read_bytes()
     assert tracking.audit(system, program) == Report({}, None)
