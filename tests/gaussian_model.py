@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 from typing import NamedTuple
 
 from spicule.generate.gaussian import CDT, EXPONENTIAL
@@ -99,9 +100,13 @@ def table_edges(dice):
 
 
 def rare_candidates(dice):
-    """The table's edges, each with the last u that passes or the first that fails; fractions at
-    the ends of their range; and magnitudes that round to zero or just do not."""
+    """The table's edges, and exponents whose products are whole or nearly so, each with the last u
+    that passes and the first that fails; fractions at the ends of their range; and magnitudes that
+    round to zero or just do not."""
     pairs = [(t, dice.getrandbits(72)) for t in table_edges(dice)]
+    for e in (*range(1, 9), *(k << 42 for k in range(1, 42))):
+        y = math.isqrt(2 * e + (166 * 166 << 40) << 104) + 1
+        pairs.append((2**83 - 1, y % 2**72))
     found = []
     for t, f in pairs:
         last = min(threshold(whole_part(t), f) - 1, 2**48 - 1) & ~1

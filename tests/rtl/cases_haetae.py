@@ -125,7 +125,8 @@ async def only_the_number_of_candidates_affects_the_time(tb):
 @case(when=full_core)
 async def only_the_discards_affect_the_time_of_a_ternary_polynomial(tb):
     scripts = [bytes([243, *digits, 255, *digits]) for digits in ([0] * 27, range(216, 243))]
-    assert len({await sample_from(tb, "ternary", script, whole=False) for script in scripts}) == 1
+    (cycles,) = {await sample_from(tb, "ternary", script, whole=False) for script in scripts}
+    assert cycles < 256 + 64  # A digit a cycle, after the seed and a permutation.
 
 
 @case(when=GAUSSIAN)

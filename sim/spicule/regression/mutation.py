@@ -64,7 +64,7 @@ class Campaign:
     def __init__(self, drawn: list[Mutant], seed: int, file: Path) -> None:
         self._drawn, self._seed = drawn, seed
         self._sources = mutants.schemata(model.design(), drawn)
-        patterns = ("cases_*.py", "bench/*.py", "spicule_tb*")
+        patterns = ("cases_*.py", "bench/*.py", "spicule_tb*", "../gaussian_model.py")
         bench = [path.read_text() for glob in patterns for path in sorted(model.BENCH.glob(glob))]
         self._journal = Journal(file, _digest([model.design(), bench, seed]))
         self.killers: dict[Mutant, str] = {}
