@@ -37,10 +37,6 @@ void spicule_poly_ntt_public(poly a);
  * In: |a[i]| < q.  Out: |a[i]| < 0.77q. */
 void spicule_poly_invntt(poly a);
 
-/* compact_ntt: spicule_poly_ntt_public() and spicule_poly_invntt() in the least code, for public data. */
-void spicule_poly_ntt_compact(poly a);
-void spicule_poly_invntt_compact(poly a);
-
 /* row_product: out = (row[0] v[0] + ... + row[l - 1] v[l - 1]) / 2^32, for l = 4, 5 or 7.
  * `out` may be v[0].  In: 0 <= row < q, |v| <= POLY_NTT_BOUND.  Out: |out[i]| < q. */
 typedef void poly_row_product(poly out, const int32_t *row, const int32_t *v);

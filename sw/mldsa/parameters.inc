@@ -53,8 +53,8 @@ _Static_assert(sizeof(signature) == SET_CONSTANT(_SIG_BYTES), "FIPS 204 Table 2"
 #define sparse_add PASTE(spicule_sparse_add_, TAU)
 
 #if SPICULE_VERIFY_ONLY
-#define poly_ntt_public spicule_poly_ntt_compact
-#define poly_invntt_public spicule_poly_invntt_compact
+#define poly_ntt_public spicule_compact_ntt
+#define poly_invntt_public spicule_compact_invntt
 #else
 #define poly_ntt_public spicule_poly_ntt_public
 #define poly_invntt_public spicule_poly_invntt

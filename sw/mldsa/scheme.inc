@@ -4,6 +4,7 @@
 #include <spicule/mldsa.h>
 #include <string.h>
 
+#include "arch/compact_ntt.h"
 #include "arch/decompose.h"
 #include "arch/poly.h"
 #include "arch/wipe.h"

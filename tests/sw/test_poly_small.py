@@ -107,8 +107,8 @@ def test_a_single_product_is_exact_for_any_mix_of_signs(library, rng, tau, eta):
 def test_the_compact_transforms(library, rng):
     for a in extreme_and_random(rng, 1 - Q, Q - 1, count=1):
         forward, inverse = words(a), words(a)
-        library.call("spicule_poly_ntt_compact", forward)
-        library.call("spicule_poly_invntt_compact", inverse)
+        library.call("spicule_compact_ntt", forward)
+        library.call("spicule_compact_invntt", inverse)
         assert np.abs(forward).max() < 10 * Q
         assert (residues(forward) == lattice.ntt(a)).all()
         assert np.abs(inverse).max() < 0.77 * Q

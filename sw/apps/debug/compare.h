@@ -58,6 +58,7 @@ void end_comparison(const char *name, leeway allowed);
 void compare_arithmetic(void);
 void compare_encoding(void);
 void compare_products(void);
+void compare_small(void);
 void compare_hashing(void);
 void compare_haetae(void);
 

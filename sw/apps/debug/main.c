@@ -104,6 +104,7 @@ int main(void)
         compare_arithmetic();
         compare_encoding();
         compare_products();
+        compare_small();
         compare_hashing();
         compare_haetae();
     }

@@ -1,8 +1,10 @@
-/* The transforms of a verify-only build: loops of two layers that share one table. */
+/* Passes of two layers, which share one table. */
+#include "arch/compact_ntt.h"
+
 #include "arch/portable/montgomery.h"
 #include "arch/portable/zetas.h"
 
-void spicule_poly_ntt_compact(poly a)
+void spicule_compact_ntt(poly a)
 {
     for (unsigned len = POLY_N / 4, block = 1; len >= 1; len /= 4, block *= 2) {
         for (int32_t *at = a; at != a + POLY_N; at += 3 * len, block++) {
@@ -22,7 +24,7 @@ void spicule_poly_ntt_compact(poly a)
 }
 
 /* Each of the four passes at most quadruples a coefficient, and 256q < 2^31. */
-void spicule_poly_invntt_compact(poly a)
+void spicule_compact_invntt(poly a)
 {
     for (unsigned len = 1, block = POLY_N / 2; len < POLY_N; len *= 4, block /= 2) {
         for (int32_t *at = a; at != a + POLY_N; at += 3 * len) {
