@@ -52,6 +52,7 @@ def checks() -> dict[str, Callable[[], object]]:
         "c m3": partial(compile_firmware, System(core=CORES["m3"])),
         "c m55": partial(compile_firmware, System(core=CORES["m55"])),
         "c m3 ntt": partial(compile_firmware, System(core=CORES["m3"], products=Products.NTT)),
+        "c vexriscv": partial(compile_firmware, System(core=CORES["vexriscv"])),
         "c mps3": partial(compile_firmware, mps3),
         "c none compact": partial(compile_firmware, compact),
         "c sample dma": partial(compile_firmware, System(dma=True)),

@@ -173,6 +173,8 @@ int main(void)
     };
     uint32_t request[2];
     board_read(request, sizeof request);
+#ifndef BOARD_SETTINGS /* There, text would garble the frames. */
     board_print("Trying.\n");
+#endif
     return trials[request[0]](request[1]);
 }

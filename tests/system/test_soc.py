@@ -3,6 +3,7 @@
 import hashlib
 import json
 import struct
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from spicule.algorithms import SCHEMES
 from spicule.config import SOC_BOARDS, VEXRISCV, VEXRISCV_IN_RENODE, Keccak, Offload, System
 from spicule.device import connection
 from spicule.device.client import Device, KeyPair
+from spicule.device.serial_line import SerialLine
 from spicule.device.simulated import connect
 from spicule.errors import InputError, ToolError
 from spicule.simulator import Simulation
@@ -202,3 +204,25 @@ def test_the_boards_firmware_serves_port_over_its_uart(spicule_on):
         assert on_board("verify", "--pub", "pub", "message").lines == ["valid"]
         wrong = on_board("verify", "--pub", "pub", "--core", "m4", "message")
         assert wrong.status == 2 and "built with core vexriscv" in wrong.err
+
+
+@slow
+@pytest.mark.parametrize("program", ["verify", "debug"])
+def test_the_boards_programs_pass(program):
+    with Simulation(SOC, firmware.build_program(SOC, program)) as simulation:
+        assert simulation.wait() == 0 and simulation.console.endswith("Passed.\n")
+
+
+@slow
+def test_a_fault_on_the_board_reaches_the_host():
+    board = replace(SOC, board=SOC_BOARDS["ulx3s"])
+    elf = firmware.link_program(board, [Path(__file__).with_name("soc_trials.c")])
+    with (
+        pseudo_terminal() as (far_end, port),
+        Simulation(SOC, elf, serial=far_end),
+        closing(SerialLine(port)) as line,
+    ):
+        assert "board=ulx3s" in line.greet().settings
+        line.write(struct.pack("<2I", TRIALS.index("load"), 0x2000_0001))
+        with pytest.raises(ToolError, match=r"has halted at pc .* misaligned load"):
+            line.read(1)

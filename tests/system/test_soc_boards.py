@@ -99,11 +99,15 @@ def test_the_cortex_m3_soc_and_its_firmware(tmp_path):
         ("--device LFE5U-12F", "only the LFE5U-85F"),
         ("--no-uart", "default in place of --no-uart"),
         ("--integrated-sram-size 0x2000", "default in place of --integrated-sram-size"),
+        ("--flash-wait-states 2", "shapes a simulation"),
+        ("--integrated-rom-init large.bin", "has 300,000 bytes, and the LFE5U-85F has room for"),
+        ("--sys-clk-freq 1e6 --no-compile", "LiteX cannot make this SoC"),
         ("--sys-clk-freq 50", "in hertz"),
         ("--integrated-rom-init missing.bin", "cannot read"),
     ],
 )
 def test_refusals(refusal, options, cause):
+    Path("large.bin").write_bytes(bytes(300_000))
     assert re.search(cause, refusal("soc", "--build", *options.split()))
     assert not Path("build").exists()
 

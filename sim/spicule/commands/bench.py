@@ -12,7 +12,7 @@ from spicule.commands.message_option import add_message_option
 from spicule.commands.options import add_scheme_option, whole_number
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.tables import conditions, milliseconds, print_table
-from spicule.config import System
+from spicule.config import SOC_BOARDS, System
 from spicule.device.client import NO_BASIS
 from spicule.device.connection import connect, system_of
 from spicule.synthesis.design import Design
@@ -56,6 +56,8 @@ def _records(
     }
     if system.board:  # Its firmware cannot know how the accelerator and its bus were built.
         setup |= dict.fromkeys(["keccak", "bus", "wait_states", *system.flash.record])
+        if system.board.name in SOC_BOARDS:  # There, they were built together.
+            setup |= {"keccak": system.keccak, "wait_states": system.wait_states}
         setup |= {"board": system.board.name, "timer": system.board.timer}
     details = {name: _loop_details(loop) for name, loop in measured.loops.items()}
     operations = [

@@ -7,6 +7,7 @@ import argparse
 import logging
 import shutil
 import struct
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from litex.soc.integration.soc_core import soc_core_argdict, soc_core_args
 
 from spicule import firmware, progress
 from spicule.commands.options import add_system_options, system_from
+from spicule.commands.platform_options import PLATFORM_OPTIONS
 from spicule.config import SOC_BOARDS, SOC_CORES, System
 from spicule.device import frames
 from spicule.errors import InputError, ToolError
@@ -57,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_system_options(parser)
     for add in (builder_args, soc_core_args, trellis_args, vivado_build_args):
         add(parser)
-    parser.set_defaults(**FIXED, nextpnr_timingstrict=True)
+    parser.set_defaults(**FIXED, core="vexriscv", nextpnr_timingstrict=True)
 
 
 def _system(args: argparse.Namespace) -> System:
@@ -69,8 +71,8 @@ def _system(args: argparse.Namespace) -> System:
     if not 1e6 <= args.sys_clk_freq <= 1e9:
         raise InputError(f"--sys-clk-freq is in hertz, such as 50e6, not {args.sys_clk_freq:g}")
     core = replace(core, clock_hz=round(args.sys_clk_freq))
-    if args.renode:
-        raise InputError("--renode chooses a simulator, and this builds for a board")
+    if misplaced := sorted(args.given.keys() & PLATFORM_OPTIONS) + ["renode"] * args.renode:
+        raise InputError(f"--{misplaced[0]} shapes a simulation, and this builds for a board")
     if args.dma and args.no_dma:
         raise InputError("give --dma or --no-dma, not both")
     return replace(system_from(args), core=core, board=SOC_BOARDS[args.board], dma=not args.no_dma)
@@ -138,14 +140,21 @@ def _rom_image(args: argparse.Namespace, elf: Path | None) -> bytes:
 
 def _soc(args: argparse.Namespace, system: System, image: bytes, **core: Any) -> SpiculeSoC:
     fpga = FPGAS[args.board]
+    if len(image) > fpga.rom_bytes:
+        raise InputError(
+            f"the program has {len(image):,} bytes, and the {fpga.device} has room for "
+            f"{fpga.rom_bytes:,}"
+        )
     platform = fpga.platform(fpga.device, args.revision)
     words = [word for (word,) in struct.iter_unpack("<I", image)]
+    stderr = sys.stderr  # LiteX sets it to None with each SoCError.
     try:
         soc = SpiculeSoC(platform, system, words, **core)
         soc.crg = fpga.clock(platform, system.core.clock_hz)
         soc.finalize()
     except (SoCError, ValueError, AssertionError) as error:
-        raise InputError(f"LiteX cannot make this SoC: {error or 'see above'}") from error
+        sys.stderr = stderr
+        raise InputError(f"LiteX cannot make this SoC: {str(error) or 'see above'}") from error
     return soc
 
 

@@ -21,8 +21,8 @@ from spicule.tools.libpython import require_libpython
 # Installed beforehand, because pytest would hide their progress and sudo's question.
 PARTS = {
     "rtl": ("verilator",),
-    "sw": ("arm-gcc", "cc", "c++", "verilator", "renode"),
-    "system": ("arm-gcc", "c++", "qemu", "verilator", "renode"),
+    "sw": ("arm-gcc", "riscv-gcc", "cc", "c++", "verilator", "renode"),
+    "system": ("arm-gcc", "riscv-gcc", "c++", "qemu", "verilator", "yosys", "renode"),
 }
 CASES = "tests/rtl/test_accelerator.py"
 

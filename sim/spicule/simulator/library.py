@@ -68,7 +68,7 @@ def _verilate(work: Path, objects: list[str], *arguments: str) -> None:
     )
 
 
-def _verilator_runtime(settings: list[str], options: list[str]) -> Path:
+def verilator_runtime(settings: list[str], options: list[str]) -> Path:
     """Verilator's own library takes as long to compile as a model, so all models share one."""
 
     def compile_library(out: Path) -> None:
@@ -104,7 +104,7 @@ def _with_rtl(system: System, model: Path, waves: bool) -> Path:
         shutil.copytree(_RTL, work / "rtl")
         shutil.copytree(_COSIM, work / "cosim")
         shutil.copytree(model, work / "model")
-        shutil.copytree(_verilator_runtime(settings, wave_options), work / "model/runtime")
+        shutil.copytree(verilator_runtime(settings, wave_options), work / "model/runtime")
         objects = [
             str(file.relative_to(work))
             for file in sorted((work / "model").rglob("*.o"))

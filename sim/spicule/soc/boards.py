@@ -34,11 +34,14 @@ class _ArtyClock(LiteXModule):
 class Fpga:
     device: str  # Of the board's models, the only one with block RAM for the firmware.
     toolchain: str
+    rom_bytes: int  # The block RAM that the RAM, the CPU and the default accelerator leave.
     platform: Callable[[str, str], GenericPlatform]  # From the device and the board's revision.
     clock: Callable[[GenericPlatform, int], LiteXModule]
 
 
 FPGAS = {
-    "ulx3s": Fpga("LFE5U-85F", "trellis", radiona_ulx3s.Platform, _Ulx3sClock),
-    "arty": Fpga("a7-100", "vivado", lambda name, _: digilent_arty.Platform(name), _ArtyClock),
+    "ulx3s": Fpga("LFE5U-85F", "trellis", 89 * 2304, radiona_ulx3s.Platform, _Ulx3sClock),
+    "arty": Fpga(
+        "a7-100", "vivado", 288 * 1024, lambda name, _: digilent_arty.Platform(name), _ArtyClock
+    ),
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from spicule import cache, progress, tools
 from spicule.config import Offload, System
+from spicule.simulator.library import verilator_runtime
 from spicule.simulator.process import Process
 from spicule.soc import layout, rom
 from spicule.sources import ROOT
@@ -38,6 +39,7 @@ _GATEWARE = [
     Path(__file__).with_name(f"{name}.py")
     for name in ("accelerator", "bridges", "gateware", "layout", "memory", "testbench", "verilated")
 ]
+_MAKE = "OPT_FAST=-O2 VK_GLOBAL_OBJS= '--eval=main.o: CXXFLAGS += -Wall -Wextra -Werror'"
 _GENERATORS = ("litex", "migen", "pythondata-cpu-vexriscv")
 
 
@@ -45,7 +47,9 @@ def build(system: System, waves: bool = False) -> Path:
     verilator = tools.require("verilator")
     has_accelerator = system.offload is not Offload.NONE
     defines = [*layout.defines(), f"-DSOC_HAS_ACCELERATOR={has_accelerator:d}"]
-    options = ["-CFLAGS", " ".join(defines), *(fst.verilator_options() if waves else [])]
+    wave_options = fst.verilator_options() if waves else []
+    options = ["-CFLAGS", " ".join(defines), *wave_options]
+    tool = [str(verilator.path), verilator.version]
 
     def verilate(out: Path) -> None:
         # make cannot work with paths that hold spaces, so it gets copies under relative names.
@@ -53,6 +57,8 @@ def build(system: System, waves: bool = False) -> Path:
         for name, file in _HARNESS.items():
             (work / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, work / name)
+        shutil.copytree(verilator_runtime(tool, wave_options), work / "runtime")
+        runtime = " ".join(f"runtime/{file.name}" for file in sorted(work.glob("runtime/*.o")))
         with progress.step(f"Verilating the SoC for offload {system.offload}"):
             verilator.run(
                 *("--cc", "--exe", "--build", "-j", "0", "--Mdir", ".", "-o", "soc", *options),
@@ -60,7 +66,7 @@ def build(system: System, waves: bool = False) -> Path:
                 *("--inline-mult", "0", "--output-split", "0", "--timescale", "1ns/1ns"),
                 # LiteX's and VexRiscv's Verilog is generated, and `spicule lint` checks the rest.
                 *("-Wno-fatal", "-Wno-lint", "-Wno-style", "--top-module", "soc"),
-                *("-MAKEFLAGS", "OPT_FAST=-O2 OPT_GLOBAL=-O0"),
+                *("-MAKEFLAGS", _MAKE, "-LDFLAGS", runtime),
                 *("harness/soc.vlt", *_write_gateware(system, work), "harness/main.cpp"),
                 *(f"cosim/{stem}.cpp" for stem in _SHARED),
                 cwd=work,
@@ -69,7 +75,7 @@ def build(system: System, waves: bool = False) -> Path:
         shutil.rmtree(work)
 
     inputs = [*_HARNESS.values(), *_GATEWARE, *([ROOT / "rtl"] if has_accelerator else [])]
-    settings = [str(verilator.path), verilator.version, *map(version, _GENERATORS), *options]
+    settings = [*tool, *map(version, _GENERATORS), *options]
     if has_accelerator:
         settings += [str(Design.of(system).parameters), str(system.wait_states)]
     return cache.cached_build("soc", inputs, settings, verilate) / "soc"
