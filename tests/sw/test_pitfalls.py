@@ -1,9 +1,10 @@
 """Faults that other implementations of ML-DSA and Keccak have shipped, each on every core.
 
-Divisions in the binary are sought in test_mldsa_signing.py, and what zeroize leaves in the
+Divisions in the fast profile are sought in test_mldsa_signing.py, and what zeroize leaves in the
 accelerator in tests/rtl/cases_zeroize.py.
 """
 
+import re
 from itertools import cycle, product
 
 import numpy as np
@@ -21,22 +22,26 @@ from mldsa import (
     formatted,
     reference_keys,
     reference_signature,
+    system_at,
 )
+from spicule import firmware, tools
 from spicule.config import CORES, Offload
 from test_mldsa_verifying import MESSAGE, Forger
 from test_sha3 import Hash, hash_at_once
 
 QUICK = {*(f"{core} sample" for core in CORES), "m3 none", "m4 none", "m55 none"}
-QUICK |= {"m4 permute", "m4 sponge"}
-PLACES = [f"{core} {level}" for level, core in product(Offload, CORES)]
+QUICK |= {"m4 permute", "m4 sponge", "m4 sample small", "m3 none small"}
+SMALL = ["m4 sample small", "m3 none small", "m55 sponge small", "m4 permute small"]
+SMALL += [f"{core} sample small" for core in CORES if core not in ("m3", "m4", "m55")]
+PLACES = [f"{core} {level}" for level, core in product(Offload, CORES)] + SMALL
 
 
-def systems(names):
+def systems(names, places=PLACES):
     return pytest.mark.parametrize(
         ("where", "name"),
         [
             pytest.param(where, name, marks=() if where in QUICK else pytest.mark.slow)
-            for where, name in zip(PLACES, cycle(names))
+            for where, name in zip(places, cycle(names))
         ],
     )
 
@@ -158,3 +163,12 @@ def test_squeezing_across_blocks_and_then_wiping(scheme):
         assert stream.is_wiped
         residue = scheme.library.stack_residue
         assert not any(output[at : at + 4] in residue for at in range(len(output) - 3))
+
+
+@systems([44], SMALL)
+def test_the_small_profile_holds_no_division(where, name):
+    system = system_at(where)
+    objdump = tools.require("arm-objdump" if system.core.is_cortex_m else "riscv-objdump")
+    listing = objdump.run("-dr", firmware.build_library(system))
+    assert f"<spicule_mldsa{name}_sign>" in listing
+    assert not re.findall(r"\t(?:[su]?div|rem)\w*\t.*|\b__\w*(?:div|mod)\w*", listing)

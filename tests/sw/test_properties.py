@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import mldsa
 from mldsa import INVALID, OK, SIZES, formatted, sized
 
 SYSTEMS = [("native", name) for name in SIZES] + [("sample", 44), ("m3 sample", 87)]
-SYSTEMS += [("m55 sample", 65)]
+SYSTEMS += [("m55 sample", 65), ("native small", 87), ("sample small", 65)]
 pytestmark = [
     pytest.mark.parametrize(("where", "name"), SYSTEMS),
     pytest.mark.parametrize(
