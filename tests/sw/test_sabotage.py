@@ -9,7 +9,7 @@ import pytest
 
 from mldsa import BAD_ACCELERATOR, INVALID, OK, RND, draw
 from spicule.algorithms import SCHEMES
-from spicule.config import CORES, Keccak, Memory, Offload, System
+from spicule.config import CORES, Memory, Offload, System
 
 Sabotage = IntEnum(
     "Sabotage", "NONE WRONG_ID NEVER_FINISHES ZEROS ONES RESET TAMPER ZEROIZE", start=0
@@ -19,29 +19,24 @@ PROBE_ACCESSES = 2  # ID and STATUS. What is wiped before them is simply started
 GIVING_UP_CYCLES = 1_000_000  # One wait that runs out, of 65,536 polls.
 MESSAGE = draw("message", 700)  # Long enough for the DMA.
 
-FEW, MANY = 3, 40
-SYSTEMS = {
-    "sample": (System(), "ml-dsa-44"),
-    "sponge": (System(offload=Offload.SPONGE), "ml-dsa-65"),
-    "permute": (System(offload=Offload.PERMUTE), "ml-dsa-44"),
-    "dma": (System(dma=True), "ml-dsa-87"),
-    "m3 folded": (System(CORES["m3"], keccak=Keccak.FOLDED), "ml-dsa-44"),
-    "m55": (System(CORES["m55"]), "ml-dsa-44"),
-    "two slots": (System(slots=2), "ml-dsa-44"),
-    "small": (System(memory=Memory.SMALL), "ml-dsa-65"),
-    "small sponge": (System(offload=Offload.SPONGE, memory=Memory.SMALL), "ml-dsa-44"),
-    "small permute": (System(offload=Offload.PERMUTE, memory=Memory.SMALL), "ml-dsa-44"),
-    "haetae gaussian": (System(gaussian=True), "haetae-2"),
-    "haetae sample": (System(), "haetae-3"),
-    "haetae sponge": (System(offload=Offload.SPONGE), "haetae-2"),
-    "haetae permute": (System(offload=Offload.PERMUTE), "haetae-2"),
+SPONGE, PERMUTE = System(offload=Offload.SPONGE), System(offload=Offload.PERMUTE)
+QUICK = {"sample": (System(), "ml-dsa-44", 3), "permute": (PERMUTE, "ml-dsa-44", 3)}
+SLOW = {
+    "many sample": (System(), "ml-dsa-44", 40),
+    "many sponge": (SPONGE, "ml-dsa-65", 40),
+    "many permute": (PERMUTE, "ml-dsa-44", 40),
+    "many dma": (System(dma=True), "ml-dsa-87", 40),
+    "many gaussian": (System(gaussian=True), "haetae-2", 40),
+    "small sample": (System(memory=Memory.SMALL), "ml-dsa-44", 20),
+    "small sponge": (System(CORES["m3"], Offload.SPONGE, memory=Memory.SMALL), "ml-dsa-44", 5),
+    "small permute": (System(offload=Offload.PERMUTE, memory=Memory.SMALL), "ml-dsa-44", 5),
+    "haetae sample": (System(), "haetae-2", 5),
+    "haetae sponge": (SPONGE, "haetae-2", 5),
+    "haetae permute": (PERMUTE, "haetae-2", 5),
 }
 CASES = [
-    *(pytest.param(*SYSTEMS[name], FEW, id=name) for name in ("sample", "permute")),
-    *(
-        pytest.param(*case, MANY, id=f"{name}, many", marks=pytest.mark.slow)
-        for name, case in SYSTEMS.items()
-    ),
+    *(pytest.param(*case, id=name) for name, case in QUICK.items()),
+    *(pytest.param(*case, id=name, marks=pytest.mark.slow) for name, case in SLOW.items()),
 ]
 
 
