@@ -152,8 +152,8 @@ def test_an_interrupted_run_resumes(spicule_on, tmp_path):
     environment = os.environ | {"PYTHONPATH": str(Path(store.__file__).parents[2])}
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
         first = next(line for line in process.stderr if "Cortex-M4" in line)
-        process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 128 + signal.SIGINT
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(60) == 128 + signal.SIGTERM
     assert not list(Path("report").iterdir())
 
     def logged(system):

@@ -105,7 +105,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--keys",
         type=whole_number(1),
         metavar="N",
-        help="for each point, as in bench (default: 20, or one run where simulation is slow)",
+        help="for each point, as in bench (default: 10, or one run where simulation is slow)",
     )
 
 

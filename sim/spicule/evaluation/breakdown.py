@@ -21,8 +21,8 @@ _FUNCTIONS = {
     "sponge": "keccak_|sponge|squeeze|absorb|spicule_(xof|accelerator|context|dma|hash)_|shake",
     "sampling": "sample|candidates|slots|gaussian|hyperball",
     "ntt": "ntt",
-    "products": "product|pointwise|sparse|plantard|crt|spectrum|multiply",
-    "encoding": "pack|decompose|round|hints|_bits|within|code|rans",
+    "products": "product|pointwise|sparse|plantard|crt|spectrum|multiply|single_|_scale",
+    "encoding": "pack|decompose|round|hints|_bits|within|code|split",
 }
 ACTIVITIES = (*_FUNCTIONS, "other", "waiting")
 MOST_SHOWN_ATTEMPTS = 4

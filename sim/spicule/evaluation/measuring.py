@@ -16,7 +16,7 @@ from spicule.evaluation import typical
 from spicule.evaluation.code_size import flash_bytes
 from spicule.evaluation.store import remembered
 
-DEFAULT_KEYS = 20
+DEFAULT_KEYS = 10
 
 
 class Measured(NamedTuple):
