@@ -145,15 +145,18 @@ def test_a_described_system_with_a_budget_agrees_with_bench_and_synth(spicule_on
 
 
 @pytest.mark.slow
-def test_an_interrupted_run_resumes(spicule_on, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_run_resumes(spicule_on, tmp_path, stop):
     size = 2000 + int.from_bytes(os.urandom(3))  # One that no earlier run has measured.
     options = f"{SMALLEST} --no-dma --message-size {size}"
     command = [sys.executable, "-m", "spicule", "evaluate", "--out", "report", *options.split()]
     environment = os.environ | {"PYTHONPATH": str(Path(store.__file__).parents[2])}
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment, text=True, **pipes) as process:
         first = next(line for line in process.stderr if "Cortex-M4" in line)
-        process.send_signal(signal.SIGTERM)
-        assert process.wait(60) == 128 + signal.SIGTERM
+        process.send_signal(stop)
+        process.communicate(timeout=120)  # The workers hold standard output until they end.
+        assert process.returncode in (128 + stop, -stop)
     assert not list(Path("report").iterdir())
 
     def logged(system):

@@ -93,7 +93,7 @@ def test_the_closest_when_nothing_meets_the_budget():
     )
     assert text.startswith("No configuration meets this budget")
     assert "10.0 ms (25% too much)" in text
-    assert "80.4 MHz" in text
+    assert "needs 80 MHz" in text
     assert "Nothing fits the RAM. The least is 4 KiB" in answer_to(f"{ONE} --budget-ram 1KiB")[1]
 
 

@@ -10,7 +10,14 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
-from matplotlib.ticker import EngFormatter, MaxNLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import (
+    EngFormatter,
+    LogLocator,
+    MaxNLocator,
+    NullLocator,
+    PercentFormatter,
+    StrMethodFormatter,
+)
 
 from spicule.config import Keccak, Memory, Offload
 from spicule.evaluation import names
@@ -30,6 +37,7 @@ from spicule.evaluation.results import Results, Row
 
 _AREA_AXES = {"luts": "Accelerator area, in ECP5 LUT4", "gates": "Accelerator area, in NAND2 gates"}
 _TIMELINE_COLUMNS = 640
+_LINEAR_RANGE = 7  # Beyond this ratio, a linear axis would squash the accelerators together.
 _TALLEST = 1.6  # Times software's cycles. Small memory can take far longer.
 
 
@@ -56,7 +64,9 @@ def area_chart(answer: Answer, standard: Sequence[Row]) -> Figure:
     figure = new_figure(4.8)
     axes = figure.subplots()
     right = 1.1 * max(1, *(row.size for row in rows))
-    top = 1.12 * max(row.judged_cycles for row in rows)
+    heights = [float(row.judged_cycles) for row in rows]
+    cycles_per_ms = chosen.question.clock_of(chosen.system.core) / 1000
+    obstacles = [(float(row.size), float(row.judged_cycles)) for row in rows]
 
     steps = [(row.size, row.judged_cycles) for row in front] + [(right, front[-1].judged_cycles)]
     (line,) = axes.step(*zip(*steps, strict=True), where="post", color=MUTED, lw=1, ls=":")
@@ -70,14 +80,12 @@ def area_chart(answer: Answer, standard: Sequence[Row]) -> Figure:
             ms=6.5,
         )
     axes.plot(chosen.size, chosen.judged_cycles, "o", ms=16, mfc="none", mec=INK, mew=1.5)
-    cycles_per_ms = chosen.question.clock_of(chosen.system.core) / 1000
-    if limit is not None and limit * cycles_per_ms < 2 * top:
-        top = max(top, 1.1 * limit * cycles_per_ms)
-        axes.axhline(limit * cycles_per_ms, color=ALERT, lw=1.2)
+    if limit is not None and min(heights) / 4 < limit * cycles_per_ms < 2 * max(heights):
+        heights.append(height := limit * cycles_per_ms)
+        axes.axhline(height, color=ALERT, lw=1.2)
         text = f"budget: {limit:,g} ms"
-        axes.annotate(
-            text, (0, limit * cycles_per_ms), (14, 4), textcoords="offset points", color=ALERT
-        )
+        axes.annotate(text, (0, height), (14, 4), textcoords="offset points", color=ALERT)
+        obstacles += [(x, height) for x in np.linspace(0, right, 50)]
 
     def key(marker: str, label: str, color: str = INK, face: str | None = None) -> Line2D:
         return Line2D([], [], ls="", marker=marker, color=color, mfc=face or color, label=label)
@@ -96,16 +104,25 @@ def area_chart(answer: Answer, standard: Sequence[Row]) -> Figure:
         handles=[*keys, line], loc="outside lower center", ncols=8, fontsize=9.5, columnspacing=1.2
     )
     measure = "99th percentile" if limit is not None else "Mean"
-    axes.set(xlim=(-0.02 * right, right), ylim=(0, top), xlabel=_AREA_AXES[chosen.question.area])
+    axes.set(xlim=(-0.04 * right, right), xlabel=_AREA_AXES[chosen.question.area])
     axes.set_ylabel(
         f"{f'{measure} c' if chosen.is_loop else 'C'}ycles of {OPERATION_TITLES[chosen.operation]}"
     )
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    axes.yaxis.set_major_formatter(_cycles_format())
     axes.grid(axis="y")
     scales = (lambda y: np.divide(y, cycles_per_ms), lambda y: np.multiply(y, cycles_per_ms))
     time = axes.secondary_yaxis("right", scales)
     time.set_ylabel(f"ms at {cycles_per_ms / 1000:g} MHz")
+    if max(heights) > _LINEAR_RANGE * min(heights):
+        axes.set(yscale="log", ylim=(min(heights) / 1.8, 1.3 * max(heights)))
+        figure.draw_without_rendering()  # Hands the scale on to the second axis.
+        for axis in axes.yaxis, time.yaxis:
+            axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+            axis.set_minor_locator(NullLocator())
+    else:
+        axes.set_ylim(0, 1.12 * max(heights))
+    axes.yaxis.set_major_formatter(_cycles_format())
+    time.yaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
 
     # A step that gains next to nothing would only crowd the chart.
     steep = [
@@ -120,7 +137,7 @@ def area_chart(answer: Answer, standard: Sequence[Row]) -> Figure:
             for row in dict.fromkeys([chosen, *steep, *standard])
             if row in rows
         ],
-        [(row.size, row.judged_cycles) for row in rows],
+        obstacles,
         (270, 225, 45, 315, 180, 90),  # The front comes from above, and leaves to the right.
     )
     return figure

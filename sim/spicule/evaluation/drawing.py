@@ -115,6 +115,7 @@ def label_points(
                 va=("center", "bottom", "top")[up],
                 fontsize=9.5,
                 fontweight="bold" if bold else "normal",
+                bbox={"fc": "white", "ec": "none", "pad": 0.5, "alpha": 0.85},
                 arrowprops={"arrowstyle": "-", "color": MUTED, "lw": 0.6, "shrinkB": 5},
             )
             label.get_window_extent()  # Places it. Its own extent includes the line.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
+from operator import le
 
 from spicule.config import Memory, Offload
 from spicule.evaluation import names
@@ -162,28 +164,36 @@ def _why_not_larger(answer: Answer) -> Iterator[Reason]:
         )
 
 
-def _why_not_met(answer: Answer) -> Iterator[Reason]:
-    row, question = answer.row, answer.row.question
+def _why_not_met(answers: Sequence[Answer]) -> Iterator[Reason]:
+    row, among, question = answers[0].row, answers[0].among, answers[0].row.question
     yield f"The budget is {budget_text(question)}.", f"The closest {_shortfall(row)}."
-    for limit, (_, allowed) in uses(row).items():
-        best = min(answer.among, key=lambda other: (uses(other)[limit][0], by_size(other)))
-        least = uses(best)[limit][0]
-        if least > allowed and limit == "time":
-            clock_mhz = question.clock_of(row.system.core) * least / allowed / 1e6
-            yield (
-                "A faster clock would meet the time.",
-                f"The fastest, {_named(best)}, needs {names.figure(clock_mhz * 1.005)} MHz at "
-                "the same wait states.",
-            )
-        elif least > allowed:
+    memories = [limit for limit in uses(row) if limit != "time"]
+    for limit in memories:
+        best = min(among, key=lambda other: (uses(other)[limit][0], by_size(other)))
+        least, allowed = uses(best)[limit]
+        if least > allowed:
             yield f"Nothing fits the {limit}.", f"The least is {size(least)}, for {_named(best)}."
+    fitting = [other for other in among if all(le(*uses(other)[limit]) for limit in memories)]
+    if fitting:
+        best = min(fitting, key=lambda other: (other.deadline_ms, by_size(other)))
+        clock_mhz = ceil(question.clock_of(row.system.core) * strain(best) / 1e6)
+        yield (
+            "A faster clock would meet it.",
+            f"At the same wait states, {_named(best)} needs {clock_mhz:,} MHz.",
+        )
+    nearest = min((answer.row for answer in answers), key=strain)
+    if strain(nearest) < strain(row):
+        yield (
+            f"{nearest.point.scheme.title} on a {nearest.system.core.title} comes closer.",
+            f"There, {_named(nearest)} {_shortfall(nearest)}.",
+        )
 
 
 def _reasons(results: Results, answers: Sequence[Answer]) -> Iterator[Reason]:
     answer, question = answers[0], results.question
     row, count = answer.row, len(answer.among)
     if not answer.meets_budget:
-        yield from _why_not_met(answer)
+        yield from _why_not_met(answers)
         return
     if question.budget:
         yield (

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
@@ -16,8 +17,16 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
+def _stop_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+
+
 def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.setpgid(0, 0)  # The group holds what its tools start in turn, and gets no Ctrl-C.
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # The command alone shows progress.
 
 
@@ -25,7 +34,8 @@ def _until_stopped(work: Callable[[], Result]) -> Result:
     try:
         return work()
     except SystemExit:  # The executor would go on to the next job.
-        os._exit(1)
+        os.killpg(0, signal.SIGKILL)
+        raise
 
 
 @contextmanager
