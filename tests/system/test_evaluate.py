@@ -15,6 +15,7 @@ from spicule import long_message
 from spicule.algorithms import SCHEMES
 from spicule.benchmark import MESSAGE_BYTES, measure
 from spicule.config import System
+from spicule.device.client import Message
 from spicule.device.simulated import connect
 from spicule.errors import ToolError
 from spicule.evaluation import breakdown, measuring, store, typical
@@ -75,18 +76,21 @@ def test_a_narrow_sweep_agrees_with_bench_and_synth(spicule_on, spicule, monkeyp
     assert evaluate(spicule_on, SMALLEST) == document
 
 
-def test_a_long_message_costs_what_hashing_all_of_it_does(device):
+def test_a_long_message_costs_what_verifying_it_does(device):
+    keys = device.keygen(ML_DSA, bytes(32))
+    signature = device.sign(ML_DSA, keys.private, Message(b""), bytes(32))
+
     def cycles(length):
         with device.measuring() as cost:
-            pieces = [bytes(136), bytes(136 + length)]
-            device.message_to_verify(ML_DSA, bytes(ML_DSA.public_key_bytes), pieces)
+            message = device.message_to_verify(ML_DSA, keys.public, [bytes(length)])
+            device.verify(ML_DSA, keys.public, message, signature)
         return cost.cycles
 
-    for length in 0, 5000, 30_000, 256 * 1024:
-        expected = cycles(length) - cycles(MESSAGE_BYTES)
-        assert long_message.extra_cycles(device, ML_DSA, length) == pytest.approx(
-            expected, rel=0.01
-        )
+    usual = cycles(MESSAGE_BYTES)
+    # Past 32 KiB the server gets the message in pieces, and each call has a cost of its own.
+    for length, error in (0, 0.002), (5000, 0.002), (32_000, 0.002), (256 * 1024, 0.04):
+        extra = long_message.extra_cycles(device, ML_DSA, length)
+        assert usual + extra == pytest.approx(cycles(length), rel=error)
 
 
 def test_a_failure_is_not_kept_and_the_next_scheme_gets_a_new_boot(monkeypatch, device, tmp_path):
