@@ -176,7 +176,9 @@ def test_debug_passes_and_leaves_out_no_polynomial_kernel():
     console = console_of(image_of("debug"))
     assert console.endswith("Passed.\n")
     declared = "".join(header.read_text() for header in SW.glob("arch/*.h"))
-    wanted = set(re.findall(r"spicule_((?:poly|sparse(?!_wide)|plantard|haetae|packed)_\w+)", declared))
+    wanted = set(
+        re.findall(r"spicule_((?:poly|sparse(?!_wide)|plantard|haetae|packed)_\w+)", declared)
+    )
     assert len(wanted) > 40 and wanted <= set(re.findall(r"ok  (\w+)", console))
 
 

@@ -8,13 +8,12 @@ from litex.build.generic_platform import GenericPlatform
 from litex.build.yosys_nextpnr_toolchain import YosysNextPNRToolchain
 from litex.gen import LiteXModule
 from litex.soc.integration.soc import SoC, SoCRegion
-from litex.soc.interconnect import wishbone
 from migen import ClockSignal, Instance, ResetSignal, Signal
 
 from spicule.config import Offload
 from spicule.errors import InputError
 from spicule.soc import layout
-from spicule.soc.bridges import DmaBridge, WaitStates
+from spicule.soc.bridges import DmaBridge, WaitStates, word_bus
 from spicule.synthesis import yosys
 from spicule.synthesis.design import Design
 
@@ -34,7 +33,7 @@ class Spicule(LiteXModule):
         if design.offload is Offload.NONE:
             raise InputError("offload none has no accelerator")
         self.platform, self.design = platform, replace(design, bus="wb")
-        self.bus = wishbone.Interface(data_width=32, address_width=32, addressing="word")
+        self.bus = word_bus()
         self.ev = SimpleNamespace(irq=Signal(name="spicule_irq"))
         self.tamper, self.busy = Signal(), Signal()
         self.clock = ClockSignal()

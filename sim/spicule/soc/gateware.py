@@ -6,11 +6,13 @@ from typing import Any, ClassVar
 from litex.build.generic_platform import GenericPlatform
 from litex.soc.integration.soc import SoCRegion
 from litex.soc.integration.soc_core import SoCCore
+from litex.soc.interconnect import wishbone
 from migen import Signal
 
 from spicule.config import Offload, System
 from spicule.soc import layout
 from spicule.soc.accelerator import Design, add_spicule
+from spicule.soc.bridges import word_bus
 from spicule.soc.memory import BlockMemory
 
 # What the firmware and the cycle counts rest on, as arguments of SoCCore.
@@ -48,14 +50,29 @@ class SpiculeSoC(SoCCore):
 
         self.rom = BlockMemory("rom", 4 * len(program) or len(layout.ROM), False, program)
         self.sram = BlockMemory("sram", len(layout.RAM), True)
-        self.bus.add_slave("rom", self.rom.bus, _region(layout.ROM, "rx"))
-        self.bus.add_slave("sram", self.sram.bus, _region(layout.RAM, "rwx"))
-
         if system.offload is not Offload.NONE:
             if system.core.is_cortex_m:
                 self._widen_interrupts()
             self.irq.add("spicule", layout.INTERRUPTS["spicule"])
             add_spicule(self, Design.of(system), wait_states=system.wait_states)
+        self._connect_memories(["spicule"] + ["cpu_bus0"] * (cpu_type == "vexriscv"))
+
+    def _connect_memories(self, private: Sequence[str]) -> None:
+        """The masters in `private`, the DMA and instruction fetch, reach nothing but the memories.
+
+        That keeps their multiplexers out of the paths to and from the accelerator.
+        """
+        regions = {"rom": _region(layout.ROM, "rx"), "sram": _region(layout.RAM, "rwx")}
+        ports = {name: [word_bus()] for name in regions}
+        for name, region in regions.items():
+            self.bus.add_slave(name, ports[name][0], region)
+        for master in (self.bus.masters.pop(name) for name in private if name in self.bus.masters):
+            for name in regions:
+                ports[name].append(word_bus())
+            row = [(region.decoder(self.bus), ports[name][-1]) for name, region in regions.items()]
+            self.submodules += wishbone.Decoder(master, row, register=True)
+        for name in regions:
+            self.submodules += wishbone.Arbiter(ports[name], getattr(self, name).bus)
 
     def _widen_interrupts(self) -> None:
         """LiteX gives the Cortex-M3 two lines, which the UART and the timer take."""

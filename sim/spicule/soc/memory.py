@@ -7,6 +7,8 @@ from litex.soc.interconnect import wishbone
 from migen import Cat, Memory, Mux, Signal
 from migen.fhdl.specials import READ_FIRST
 
+from spicule.soc.bridges import word_bus
+
 
 class BlockMemory(LiteXModule):
     """A write takes one cycle. A read takes two, and each further word of a linear burst one.
@@ -17,7 +19,7 @@ class BlockMemory(LiteXModule):
     autocsr_exclude = frozenset({"mem"})
 
     def __init__(self, name: str, size: int, writable: bool, init: Sequence[int] = ()) -> None:
-        self.bus = bus = wishbone.Interface(data_width=32, address_width=32, addressing="word")
+        self.bus = bus = word_bus()
         self.mem = Memory(32, size // 4, init=list(init) or None, name=name)
         port = self.mem.get_port(write_capable=writable, we_granularity=8, mode=READ_FIRST)
         self.specials += port

@@ -13,6 +13,7 @@ from migen import ClockDomain, Record
 
 from spicule.config import Offload, System
 from spicule.soc import layout
+from spicule.soc.bridges import word_bus
 from spicule.soc.gateware import SpiculeSoC
 
 _WATCHED = {"cyc": 1, "stb": 1, "we": 1, "ack": 1, "adr": 30, "sel": 4, "dat_w": 32, "dat_r": 32}
@@ -30,7 +31,7 @@ class _HostLink(LiteXModule):
     """Only acknowledges. The harness sees the access on the data bus, and does the work."""
 
     def __init__(self) -> None:
-        self.bus = bus = wishbone.Interface(data_width=32, address_width=32, addressing="word")
+        self.bus = bus = word_bus()
         self.sync += bus.ack.eq(bus.cyc & bus.stb & ~bus.ack)
 
 
