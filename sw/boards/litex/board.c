@@ -18,9 +18,12 @@ bool board_counts_cycles(void)
     return true;
 }
 
+/* The timer bounds the sleep. While the program has it running, the driver polls instead. */
 void board_sleep(void)
 {
-    TIMER0->en = 0;
+    if (TIMER0->en) {
+        return;
+    }
     TIMER0->reload = 0;
     TIMER0->load = LONGEST_SLEEP_CYCLES;
     TIMER0->ev_pending = TIMER_EVENT_ZERO;
