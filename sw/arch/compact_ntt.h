@@ -5,6 +5,14 @@
 
 #include "arch/poly.h"
 
+/* Those of portable/zetas.h. Assembly relies on the order of the fields. */
+typedef struct {
+    const int32_t *zetas;
+    int32_t inverse_scale;
+} compact_constants;
+
+extern const compact_constants spicule_compact_constants;
+
 void spicule_compact_ntt(poly a);
 void spicule_compact_invntt(poly a);
 

@@ -1,4 +1,5 @@
-/* The kernels of the small memory profile, over the ranges that their headers state. */
+/* The kernels of the small profile and of a verify-only build, over the ranges that their headers state. */
+#include "arch/compact_ntt.h"
 #include "arch/low.h"
 #include "arch/packed.h"
 #include "arch/single.h"
@@ -40,6 +41,9 @@ void compare_small(void)
     FILL(input.a, 1 - POLY_Q, POLY_Q - POLY_Q / 32 - 1);
     COMPARE(low_split_44, EXACT, kernel((void *)w->words, w->a));
     COMPARE(low_split_16, EXACT, kernel((void *)w->words, w->a));
+
+    COMPARE(compact_ntt, MODULO(POLY_Q, 10 * POLY_Q - 1), kernel(w->a));
+    COMPARE(compact_invntt, MODULO(POLY_Q, POLY_Q - 1), kernel(w->a));
 
     fill_table(4);
     COMPARE_PASS(single_add_3_eta_2);

@@ -2,10 +2,10 @@
 #include "arch/compact_ntt.h"
 
 #include "arch/portable/montgomery.h"
-#include "arch/portable/zetas.h"
 
 void spicule_compact_ntt(poly a)
 {
+    const int32_t *zetas = spicule_compact_constants.zetas;
     for (unsigned len = POLY_N / 4, block = 1; len >= 1; len /= 4, block *= 2) {
         for (int32_t *at = a; at != a + POLY_N; at += 3 * len, block++) {
             const int32_t outer = zetas[block], left = zetas[2 * block], right = zetas[2 * block + 1];
@@ -26,6 +26,7 @@ void spicule_compact_ntt(poly a)
 /* Each of the four passes at most quadruples a coefficient, and 256q < 2^31. */
 void spicule_compact_invntt(poly a)
 {
+    const int32_t *zetas = spicule_compact_constants.zetas;
     for (unsigned len = 1, block = POLY_N / 2; len < POLY_N; len *= 4, block /= 2) {
         for (int32_t *at = a; at != a + POLY_N; at += 3 * len) {
             block--;
@@ -42,5 +43,5 @@ void spicule_compact_invntt(poly a)
         }
     }
     for (unsigned j = 0; j < POLY_N; j++)
-        a[j] = montgomery_multiply(a[j], INVNTT_SCALE);
+        a[j] = montgomery_multiply(a[j], spicule_compact_constants.inverse_scale);
 }
