@@ -128,6 +128,9 @@ static int hash_at(uintptr_t address)
 /* Copies a polynomial over memory that is in the data cache. */
 static int copy_slot(uintptr_t unused)
 {
+#if SPICULE_OFFLOAD < 3
+    return (int)unused - 1;
+#else
     static const uint8_t seed[32];
     static int32_t copy[256];
     int differences = (int)unused;
@@ -143,6 +146,7 @@ static int copy_slot(uintptr_t unused)
         differences += copy[i] != slot[i] || !copy[i];
     }
     return spicule_xof_close() ? -1 : differences;
+#endif
 }
 
 /* Reads the state as soon as the sponge is nearly ready, so that the read has to wait. */
