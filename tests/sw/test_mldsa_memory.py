@@ -88,9 +88,9 @@ def test_no_call_passes_its_stack_figure(library_on, build, figures):
 
 def test_a_seed_costs_the_stack_of_a_private_key(library_on):
     for scheme in schemes(library_on, System(memory=Memory.SMALL)):
-        _, signing, _ = deepest_writes(scheme)
+        (keygen, signing, _), (pk, sk, _) = deepest_writes(scheme), SIZES[scheme.name]
         assert scheme.signature("seed_sign", *sized(b"m"), *sized(CONTEXT), draw(0), RND)[0] == OK
-        assert scheme.library.stack_bytes <= signing + SIZES[scheme.name][1] + 256
+        assert scheme.library.stack_bytes <= sk + max(signing, keygen + pk) + 256
 
 
 @pytest.mark.slow
