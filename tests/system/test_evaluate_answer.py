@@ -128,7 +128,7 @@ def test_a_failure_loses_nothing_else_and_text_stays_text(spicule_on, monkeypatc
     monkeypatch.setattr(run, "measure_system", made_up_sweep.measure_system_but_the_sponge)
     out, hostile = Path("my 'report' é"), made_up_sweep.HOSTILE
     result = spicule_on(None, "evaluate", "--out", out, "--title", hostile, *ONE.split())
-    assert result.status == 3
+    assert (result.status, result.lines[0][:10]) == (3, "Incomplete")
     assert f"Cortex-M4, sponge, full: {hostile}" in result.err
 
     document = json.loads((out / "results.json").read_text())

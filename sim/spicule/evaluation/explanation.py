@@ -222,8 +222,9 @@ def _reasons(results: Results, answers: Sequence[Answer]) -> Iterator[Reason]:
 def explain(results: Results, answers: Sequence[Answer]) -> Explanation:
     if not answers:
         return Explanation("There is no answer", "No configuration could be measured.")
-    reasons = list(_reasons(results, answers))
+    headline, reasons = _headline(answers[0]), list(_reasons(results, answers))
     if results.failures:
         count = names.counted(len(results.failures), "measurement")
-        reasons.append((f"{count.capitalize()} failed.", "The answer may change with them."))
-    return Explanation(_headline(answers[0]), _summary(results, answers[0]), reasons)
+        headline = f"Incomplete, but so far: {headline[0].lower()}{headline[1:]}"
+        reasons.insert(0, (f"{count} failed.", "The answer may change with them."))
+    return Explanation(headline, _summary(results, answers[0]), reasons)
