@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arch/wipe.h"
+#include "common/buffers.h"
 #include "common/compiler.h"
 #include "xof/session.h"
 #include "xof/sponge.h"
@@ -24,8 +25,8 @@ static bool digest_fits(spicule_prehash function, size_t len)
 int spicule_mldsa_message_status(const mldsa_message *message)
 {
     bool sound = message->ctx_len <= SPICULE_MLDSA_MAX_CONTEXT_BYTES &&
-                 (message->ctx != NULL || message->ctx_len == 0) &&
-                 (message->body != NULL || message->len == 0) &&
+                 is_buffer(message->ctx, message->ctx_len) &&
+                 is_buffer(message->body, message->len) &&
                  (message->form != MLDSA_PREHASH || digest_fits(message->prehash, message->len));
     return sound ? SPICULE_OK : SPICULE_ERROR_ARGUMENT;
 }
