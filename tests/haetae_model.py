@@ -66,10 +66,11 @@ def scaled(magnitude, factor):
     return rounded(fixed_product(magnitude << 16, factor), 63)
 
 
-def rans_encode(symbols, frequencies, state=2**23):
+def rans_encode(symbols, frequencies, state=2**23, last_shift=21):
+    """Another `last_shift` keeps the symbols, but can move the code's first state out of range."""
     starts, out = [0, *accumulate(frequencies)], bytearray()
-    for symbol in map(int, symbols[::-1]):
-        while state >= frequencies[symbol] << 21:
+    for index, symbol in reversed([*enumerate(map(int, symbols))]):
+        while state >= frequencies[symbol] << (21 if index else last_shift):
             out.append(state & 255)
             state >>= 8
         quotient, rest = divmod(state, frequencies[symbol])

@@ -91,6 +91,8 @@ def test_scale_rounds_three_times_and_works_in_place(library, rng):
         magnitudes = [*special, *map(int, drawn)]
         signs = rng.bytes(32)
         samples = np.frombuffer(np.array(magnitudes, np.uint64).tobytes() + signs, np.int32).copy()
-        library.call("spicule_haetae_scale", samples, samples, (factor << 5).to_bytes(12, "little"))
+        shifted = (factor << 5).to_bytes(12, "little")
+        squares = library.call("spicule_haetae_scale", samples, samples, shifted)
         y = np.array([model.scaled(each, factor) for each in magnitudes])
         assert np.array_equal(samples[:N], y * (1 - 2 * model.unpack(signs, 1)[0]))
+        assert (squares - sum(int(each) ** 2 for each in y)) % 2**32 == 0

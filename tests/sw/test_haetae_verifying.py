@@ -52,6 +52,15 @@ class Forger:
             self.z1[0, i] = 2 * min(math.isqrt((norm - self.norm) // 4), 1215)
         return self.norm == norm
 
+    def code(self, index, **departures):
+        """Of z1's high parts, or of the hints."""
+        nearest = (self.hints.ravel() + 252) % 504 - 252
+        sources = [
+            (rounded(self.z1, 8).ravel() + 9, SETS[5].z_frequencies),
+            (nearest % 33, SETS[5].hint_frequencies),
+        ]
+        return rans_encode(*sources[index], **departures)
+
     def signature(self, codes=None):
         return self.model.assemble(self.c, self.z1, codes or self.model.codes(self.z1, self.hints))
 
@@ -65,26 +74,24 @@ def test_the_norm_at_its_bound(scheme, excess, verdict):
 
 
 @WITH_A_FORGER
-def test_only_the_encoders_code_is_taken(scheme):
-    forger = Forger(0)
-    codes = forger.model.codes(forger.z1, forger.hints)
-    assert scheme.verify(forger.pk, MESSAGE, forger.signature()) == OK
-    nearest = (forger.hints.ravel() + 252) % 504 - 252
-    sources = [
-        (rounded(forger.z1, 8).ravel() + 9, SETS[5].z_frequencies),
-        (nearest % 33, SETS[5].hint_frequencies),
-    ]
-    for index, (code, source) in enumerate(zip(codes, sources, strict=True)):
-        state = int.from_bytes(code[:4], "little")
-        # Each of these holds the same symbols.
-        for other in (
-            code + b"\0",
-            code[:-1],
-            rans_encode(*source, state=2**23 + 1),
-            (state | 2**31).to_bytes(4, "little") + code[4:],
-        ):
-            changed = [*codes[:index], other, *codes[index + 1 :]]
-            assert scheme.verify(forger.pk, MESSAGE, forger.signature(changed)) == INVALID
+@pytest.mark.parametrize("index", [0, 1], ids=["z", "hints"])
+def test_only_the_encoders_code_is_taken(scheme, index):
+    def starts_too_high(forger):
+        return forger.code(index, last_shift=22) != forger.code(index)
+
+    forger = next(filter(starts_too_high, map(Forger, range(100))))
+    codes = [forger.code(0), forger.code(1)]
+    assert scheme.verify(forger.pk, MESSAGE, forger.signature(codes)) == OK
+    # All but the one that is cut short hold the same symbols.
+    for other in (
+        codes[index] + b"\0",
+        codes[index][:-1],
+        forger.code(index, state=2**23 + 1),
+        forger.code(index, last_shift=13),
+        forger.code(index, last_shift=22),
+    ):
+        changed = [*codes[:index], other, *codes[index + 1 :]]
+        assert scheme.verify(forger.pk, MESSAGE, forger.signature(changed)) == INVALID
 
 
 @WITH_EACH_SET
