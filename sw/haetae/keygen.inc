@@ -1,6 +1,6 @@
 /* Key generation, and the check of a private key. */
 
-/* About one candidate in eleven passes, so this is reached with probability below 2^-256. The nonce
+/* About one candidate in ten passes, so this is reached with probability below 2^-256. The nonce
  * still fits 16 bits. */
 #define MAX_KEY_ATTEMPTS 2048
 

@@ -4,6 +4,10 @@
  * probability below 2^-256, and the nonce still fits 16 bits. */
 #define MAX_SAMPLES 1280
 
+/* A point lacks half a polynomial's share of the squared radius with probability below 2^-94. So one
+ * that does has lost samples, and where y is zero, z is c s. */
+#define LEAST_NORM ((uint64_t)(SIGNING_BOUND - SIGNING_BOUND / (2 * (L + K))) << 2 * FRACTION_BITS)
+
 typedef struct {
     union {
         gaussian_poly samples[L + K];
@@ -129,6 +133,10 @@ static int find_response(signing_memory *m)
         const uint64_t y_y = spicule_haetae_hyperball(m->samples, &shape, m->seed, nonce);
         if (spicule_xof_status() != SPICULE_OK)
             break;
+        bool spoiled = (y_y - LEAST_NORM) >> 63;
+        DECLASSIFY(spoiled, "the status tells whether samples were lost");
+        if (spoiled)
+            return SPICULE_ERROR_ACCELERATOR;
         bool outside = (shape.largest_norm - y_y) >> 63;
         DECLASSIFY(outside, "whether a point of the hyperball is discarded");
         begun = outside;
