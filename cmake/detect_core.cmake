@@ -24,6 +24,8 @@ function(spicule_detect_core result)
         # The compiler's default. The portable kernels would be slow, and leak on a Cortex-M3.
         message(FATAL_ERROR "Spicule finds no -mcpu in CMAKE_C_FLAGS or add_compile_options: "
             "put it there, or set SPICULE_CORE")
+    elseif(macros MATCHES "__AARCH64EL__ " AND macros MATCHES "__ARM_NEON ")
+        set(core a53)
     elseif(macros MATCHES "__riscv_xlen 32" AND macros MATCHES "__riscv_mul "
             AND NOT macros MATCHES "__riscv_32e ")
         set(core rv32)

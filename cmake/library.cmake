@@ -37,6 +37,9 @@ function(_spicule_definitions result)
         SPICULE_KECCAK_COMPACT=${compact}
         SPICULE_DMA=$<BOOL:${SPICULE_DMA}>
         SPICULE_GAUSSIAN=$<BOOL:${SPICULE_GAUSSIAN}>)
+    if(SPICULE_INTERLEAVE)
+        list(APPEND definitions SPICULE_INTERLEAVE=1)
+    endif()
     if(level GREATER 0)
         if(NOT SPICULE_BASE MATCHES "^(0[xX][0-9a-fA-F]+)[uU]?$")
             message(FATAL_ERROR "SPICULE_BASE is '${SPICULE_BASE}', and at SPICULE_OFFLOAD "

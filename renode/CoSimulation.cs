@@ -63,7 +63,7 @@ namespace Antmicro.Renode.Peripherals.Spicule
                 Forward = Marshal.GetFunctionPointerForDelegate(forward),
                 SetLine = Marshal.GetFunctionPointerForDelegate(setLine),
             };
-            var prefix = isCortexM ? "spicule_" : "spicule_litex_";
+            var prefix = isCortexM ? "spicule_" : "spicule_counted_";
             var attach = (delegate* unmanaged<IntPtr, Platform*, void>)NativeLibrary.GetExport(library, prefix + "attach");
             var print = (delegate* unmanaged<byte, void>)NativeLibrary.GetExport(library, prefix + "print");
             var sleep = (delegate* unmanaged<void>)NativeLibrary.GetExport(library, prefix + "sleep");

@@ -37,7 +37,7 @@ def make(build):
 
 def options_of(system):
     """The variables that ask CMake for the library of `spicule build`."""
-    base = "0x50000000" if system.core.is_cortex_m else "0xb0000000"
+    base = "0xb0000000" if system.core.name == "vexriscv" else "0x50000000"
     return {
         "SPICULE_OFFLOAD": system.offload,
         "SPICULE_BASE": "" if system.offload is Offload.NONE else base,
@@ -65,6 +65,8 @@ def clang_for(core, flags=None):
     headers = next(Path(word).parent for word in rule.split() if word.endswith("/string.h"))
     if core.is_cortex_m:
         target, own = "arm-none-eabi", f"-mcpu=cortex-{core.name} -fshort-enums"
+    elif core.name == "a53":
+        target, own = "aarch64-none-elf", "-mcpu=cortex-a53"
     else:
         target, own = "riscv32-unknown-elf", "-march=rv32im -mabi=ilp32"
     return BARE_METAL | {

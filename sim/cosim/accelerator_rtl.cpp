@@ -4,6 +4,8 @@
 
 #ifdef SPICULE_APB
 #include "accelerator_apb.h"
+#elif defined(SPICULE_AXIL)
+#include "accelerator_axil.h"
 #else
 #include "accelerator_ahb.h"
 #endif

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from spicule.soc import layout
 from spicule.sources import table_rows
+from spicule.tools.catalog import AARCH64_PICOLIBC
 
 
 class Offload(StrEnum):
@@ -87,10 +88,17 @@ class Core:
     board_folder: str = "renode"  # Under sw/boards/.
     simulator: Simulator = Simulator.RENODE
     basis: str = "model"  # What its cycle counts rest on.
+    machine: str = "EM_ARM"  # As its ELF files name it.
+    unit: str = "cycles"  # What it counts for a whole operation.
 
     @property
     def is_cortex_m(self) -> bool:
-        return "-mthumb" in self.compiler_flags
+        return self.machine == "EM_ARM"
+
+    @property
+    def objdump(self) -> str:
+        """A key of the tools' catalog."""
+        return self.compiler.replace("gcc", "objdump")
 
 
 _KERNEL_FOLDERS = {name: tuple(folders) for name, *folders in table_rows("core")}
@@ -118,11 +126,29 @@ VEXRISCV = Core(
     board_folder="litex",
     simulator=Simulator.SOC,
     basis="rtl",
+    machine="EM_RISCV",
 )
 VEXRISCV_IN_RENODE = replace(VEXRISCV, simulator=Simulator.RENODE, basis="estimate")
 
+A53 = Core(
+    "a53",
+    "Cortex-A53",
+    # The compiler is Linux's, so these turn off what it expects of an operating system.
+    (
+        *("-mcpu=cortex-a53", "-mno-outline-atomics", "-fno-pie", "-static", "-Wl,--build-id=none"),
+        f"--specs={AARCH64_PICOLIBC}",
+    ),
+    _KERNEL_FOLDERS["a53"],
+    compiler="aarch64-gcc",
+    board_folder="a53",
+    basis="estimate",
+    machine="EM_AARCH64",
+    unit="instructions",
+)
+
 _CORTEX_M = (_cortex_m("m3"), _cortex_m("m4"), _cortex_m("m33", "estimate"), _cortex_m("m55"))
-CORES = {core.name: core for core in (*_CORTEX_M, VEXRISCV)}
+CORES = {core.name: core for core in (*_CORTEX_M, VEXRISCV, A53)}
+TIMED_CORES = {name: core for name, core in CORES.items() if core.unit == "cycles"}
 
 
 class Timer(StrEnum):
@@ -180,11 +206,17 @@ class System:
     dma: bool = False
     gaussian: bool = False
     board: Board | None = None  # None is the simulated one.
-    helium: bool = True  # Without it, the Cortex-M55 runs the Cortex-M4's kernels.
+    helium: bool = True  # Or NEON. Without, an M55 runs the M4's kernels, and an A53 portable C.
 
     @property
     def kernel_folders(self) -> tuple[str, ...]:
-        return tuple(name for name in self.core.kernel_folders if self.helium or name != "m55")
+        left_out = () if self.helium else ("m55", "a64")
+        return tuple(name for name in self.core.kernel_folders if name not in left_out)
+
+    @property
+    def wrapper(self) -> str:
+        """The bus of the accelerator's top module, in Renode."""
+        return "axil" if self.core is A53 else self.bus.value
 
     @property
     def basis(self) -> str:

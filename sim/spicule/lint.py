@@ -53,6 +53,7 @@ def checks() -> dict[str, Callable[[], object]]:
         "c m55": partial(compile_firmware, System(core=CORES["m55"])),
         "c m3 ntt": partial(compile_firmware, System(core=CORES["m3"], products=Products.NTT)),
         "c vexriscv": partial(compile_firmware, System(core=CORES["vexriscv"])),
+        "c a53": partial(compile_firmware, System(core=CORES["a53"])),
         "c mps3": partial(compile_firmware, mps3),
         "c none compact": partial(compile_firmware, compact),
         "c sample dma": partial(compile_firmware, System(dma=True)),

@@ -8,6 +8,8 @@
 enum { WRITE, READ, CALL, CALL_UNWATCHED };
 #ifdef __riscv
 enum { ARENA_BYTES = 64 * 1024, SCRATCH_REGISTERS = 15, PRESERVED_REGISTERS = 14 };
+#elif defined(__aarch64__)
+enum { ARENA_BYTES = 96 * 1024, SCRATCH_REGISTERS = 18, PRESERVED_REGISTERS = 11 };
 #else
 enum { ARENA_BYTES = 96 * 1024, SCRATCH_REGISTERS = 5, PRESERVED_REGISTERS = 8 };
 #endif
@@ -17,14 +19,14 @@ struct request {
     uint32_t operation, address, len;
 };
 
-/* call_on_stack.S and call_on_stack_rv32.S know this layout. */
+/* Each call_on_stack*.S knows this layout. On AArch64 it holds the low half of each register. */
 struct call {
     uint32_t function;
     uint32_t scratch[SCRATCH_REGISTERS];     /* In: the first arguments. */
     uint32_t preserved[PRESERVED_REGISTERS]; /* In and out. */
-    uint32_t *stack;                         /* In and out. The other arguments lie here. */
+    uint32_t stack;                          /* In and out. The other arguments lie here. */
     uint32_t cycles;
-    uint32_t *deepest; /* The lowest word that the function wrote. */
+    uint32_t deepest; /* The lowest word that the function wrote. */
 };
 
 void call_on_stack(struct call *call);
@@ -56,17 +58,17 @@ int main(void)
 {
     /* Calls run well below this frame, so that what they leave there stays for the host to read. */
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
-    uint32_t *stack = (uint32_t *)((frame - SERVER_STACK_BYTES) & ~15u);
+    uint32_t *stack = (uint32_t *)((frame - SERVER_STACK_BYTES) & ~(uintptr_t)15);
     uint32_t *deepest = board_stack_limit;
-    board_write(&stack, sizeof stack);
+    board_write(&stack, sizeof(uint32_t));
 
     for (;;) {
         struct request request;
         board_read(&request, sizeof request);
         if (request.operation == WRITE) {
-            board_read((void *)request.address, request.len);
+            board_read((void *)(uintptr_t)request.address, request.len);
         } else if (request.operation == READ) {
-            board_write((const void *)request.address, request.len);
+            board_write((const void *)(uintptr_t)request.address, request.len);
         } else if (request.operation == CALL || request.operation == CALL_UNWATCHED) {
             const bool is_watched = request.operation == CALL;
             paint(is_watched ? deepest : stack, stack);
@@ -74,7 +76,7 @@ int main(void)
             call_on_stack(&current_call);
             current_call.cycles = board_cycles() - start;
             deepest = is_watched ? first_unpainted(board_stack_limit, stack) : board_stack_limit;
-            current_call.deepest = deepest;
+            current_call.deepest = (uint32_t)(uintptr_t)deepest;
         } else {
             return 0;
         }

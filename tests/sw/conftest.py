@@ -59,7 +59,7 @@ def library(request, library_on):
     if request.param == "native":
         return request.getfixturevalue("native_library")
     core = CORES[request.param]
-    return library_on(System(core, Offload.NONE), watch_stack=core.is_cortex_m)
+    return library_on(System(core, Offload.NONE), watch_stack=core.name != "vexriscv")
 
 
 @pytest.fixture

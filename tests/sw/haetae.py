@@ -13,6 +13,7 @@ from spicule.config import CORES, Offload, System
 # HAETAE's samplers in the accelerator.
 SYSTEMS = [(where, name) for where in ("native", "gaussian") for name in MODELS]
 SYSTEMS += [("none", 2), ("sample", 3), ("sponge", 2), ("m3 sample", 2), ("m55 sample", 3)]
+SYSTEMS += [("a53 sample", 5)]
 SLOW_SYSTEMS = [
     (f"{core} {level}", name)
     for core in CORES

@@ -130,11 +130,14 @@ class Convention:
     arguments: int
     scratch: int
     preserved: int
+    stacked: str = "I"  # The format of an argument on the stack.
 
 
 THUMB = Convention("call_on_stack.S", 4, 5, 8)  # r0 to r3 and r12; r4 to r11.
 M55 = Convention("call_on_stack_m55.S", 4, 5, 8)
 RV32 = Convention("call_on_stack_rv32.S", 8, 15, 14)  # a0 to a7 and t0 to t6; s0 to s11, gp, tp.
+A64 = Convention("call_on_stack_a64.S", 8, 18, 11, "Q")  # x0 to x17; x19 to x29.
+CONVENTIONS = {"m55": M55, "vexriscv": RV32, "a53": A64}
 
 
 class SimulatedLibrary(Library):
@@ -149,13 +152,12 @@ class SimulatedLibrary(Library):
     WRITE, READ, CALL, CALL_UNWATCHED = range(4)
     STRUCT_VECTORS = struct.Struct("<33I")
     PRESERVED_VECTORS = tuple(0x01010101 * register for register in range(16, 32))
+    NEON_AT_A_CALL = b"".join(bytes([n * (8 <= n < 16)] * 8 + [0] * 8) for n in range(32))
 
     def __init__(self, system, extra_sources=(), watch_stack=True, **simulation_options):
         self.system, self._options = system, simulation_options
         self.name, self._watch_stack = system.core.name, watch_stack
-        self._convention = THUMB if system.core.is_cortex_m else RV32
-        if system.core.name == "m55":
-            self._convention = M55
+        self._convention = CONVENTIONS.get(system.core.name, THUMB)
         names = ("call_server.c", self._convention.trampoline)
         sources = [Path(__file__).with_name(name) for name in names]
         self.elf = firmware.link_program(system, [*sources, *extra_sources], whole_library=True)
@@ -229,8 +231,13 @@ class SimulatedLibrary(Library):
         vectors = "vector_registers" in self.symbols and self.address_of("vector_registers")
         if vectors:
             regions[vectors] = self.STRUCT_VECTORS.pack(*[0] * 16, *self.PRESERVED_VECTORS, 0)
+        neon = "neon_registers" in self.symbols and self.address_of("neon_registers")
+        if neon:
+            regions[neon] = self.NEON_AT_A_CALL
         requests = [self._write_request(address, data) for address, data in regions.items()]
-        stacked = struct.pack(f"<{MAX_ARGUMENTS - passed}I", *words[passed:])
+        stacked = struct.pack(
+            f"<{MAX_ARGUMENTS - passed}{self._convention.stacked}", *words[passed:]
+        )
         requests.append(self._write_request(self._stack, stacked))
         operation = self.CALL if self._watch_stack else self.CALL_UNWATCHED
         requests.append(struct.pack("<3I", operation, 0, 0))
@@ -252,4 +259,10 @@ class SimulatedLibrary(Library):
             left = self.STRUCT_VECTORS.unpack(after[vectors])
             self.vector_registers = (*left[:16], left[32])
             assert left[16:32] == self.PRESERVED_VECTORS, f"{symbol} did not preserve s16 to s31"
+        if neon:
+            left = [after[neon][16 * n :][:16] for n in range(32)]
+            kept = [self.NEON_AT_A_CALL[16 * n :][:8] for n in range(8, 16)]
+            assert [each[:8] for each in left[8:16]] == kept, f"{symbol} did not preserve d8 to d15"
+            scratch_halves = (each[8 * (n in range(8, 16)) :] for n, each in enumerate(left))
+            self.scratch_registers += tuple(map(any, scratch_halves))
         return registers[0], after

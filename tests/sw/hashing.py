@@ -10,7 +10,7 @@ import pytest
 
 from harness import NativeLibrary
 from spicule.cache import cached_build
-from spicule.config import VEXRISCV, Offload, SoftwareKeccak, System
+from spicule.config import A53, VEXRISCV, Offload, SoftwareKeccak, System
 from spicule.firmware.compiler import native_compiler
 from spicule.sources import ROOT
 
@@ -28,7 +28,7 @@ SYSTEMS = {
 
 
 def libraries(*names):
-    """A fixture that gives the library on each of these systems, natively or on VexRiscv."""
+    """A fixture that gives the library on each of these systems, natively or on another core."""
 
     @pytest.fixture(params=names)
     def fixture(request, library_on):
@@ -36,6 +36,8 @@ def libraries(*names):
             return request.getfixturevalue("native_library")
         if request.param == "vexriscv":
             return library_on(System(VEXRISCV, Offload.NONE), watch_stack=False)
+        if request.param == "a53":
+            return library_on(System(A53, Offload.NONE))
         return library_on(SYSTEMS[request.param])
 
     return fixture

@@ -23,6 +23,7 @@ SYSTEMS += [("m3 none ntt", 44), ("m3 sample ntt", 65), ("sample ntt", 87)]
 SYSTEMS += [("m55 sample", 44), ("m55 sample", 65), ("m55 none", 65), ("m55 none", 87)]
 SYSTEMS += [(where, name) for where in ("native small", "sample small") for name in SIZES]
 SYSTEMS += [("m3 none small", 44), ("vexriscv sample", 44)]
+SYSTEMS += [("a53 sample", 44), ("a53 sample", 87), ("a53 none", 65)]
 # Each of these needs a build of its own.
 RARE_SYSTEMS = [("none small", 44), ("none small", 65), ("none small", 87), ("permute small", 65)]
 RARE_SYSTEMS += [("sponge small", 87), ("m3 sample small", 65), ("m3 sample small", 87)]

@@ -8,7 +8,7 @@ import pytest
 from harness import Misaligned
 from hashing import CONTEXT_BYTES, SHAKE128, libraries
 
-software = libraries("native", "fast", "compact", "vexriscv")
+software = libraries("native", "fast", "compact", "vexriscv", "a53")
 assembly = libraries("fast", "compact")
 
 

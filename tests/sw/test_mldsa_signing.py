@@ -272,7 +272,7 @@ def test_no_secret_stays_on_the_stack_or_in_a_register(scheme, name):
     [*product(CORES, ("none", "sample")), ("m4", "permute"), ("m4", "sponge")],
 )
 def test_the_library_holds_no_division(core, offload):
-    objdump = tools.require("arm-objdump" if CORES[core].is_cortex_m else "riscv-objdump").path
+    objdump = tools.require(CORES[core].objdump).path
     archive = firmware.build_library(System(CORES[core], Offload(offload)))
     listing = subprocess.check_output([objdump, "-dr", archive], text=True)
     assert "\tmul\t" in listing

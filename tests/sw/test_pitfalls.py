@@ -168,7 +168,7 @@ def test_squeezing_across_blocks_and_then_wiping(scheme):
 @systems([44], SMALL)
 def test_the_small_profile_holds_no_division(where, name):
     system = system_at(where)
-    objdump = tools.require("arm-objdump" if system.core.is_cortex_m else "riscv-objdump")
+    objdump = tools.require(system.core.objdump)
     listing = objdump.run("-dr", firmware.build_library(system))
     assert f"<spicule_mldsa{name}_sign>" in listing
     assert not re.findall(r"\t(?:[su]?div|rem)\w*\t.*|\b__\w*(?:div|mod)\w*", listing)

@@ -15,7 +15,7 @@ Q = 8380417
 RING = ML_DSA_44.R
 CHALLENGES = [(32, 39), (48, 49), (64, 60)]
 
-sampler = libraries("native", "fast", "compact", "permute", "sponge")
+sampler = libraries("native", "fast", "compact", "permute", "sponge", "a53")
 m4 = libraries("fast")
 
 

@@ -12,7 +12,7 @@ import made_up_sweep
 from spicule import cli
 from spicule.algorithms import SCHEMES
 from spicule.commands.evaluate import question_from
-from spicule.config import CORES, Bus, Keccak, Offload, System
+from spicule.config import TIMED_CORES, Bus, Keccak, Offload, System
 from spicule.evaluation import run, sweep
 from spicule.evaluation.answer import answers, pareto_front
 from spicule.evaluation.explanation import explain
@@ -40,7 +40,7 @@ def answer_to(options):
 def test_the_default_sweep_has_every_core_scheme_and_level_and_then_single_choices():
     points = sweep.choices(question())
     swept = {(system.core, scheme, system.offload) for system, scheme in points}
-    assert len(swept) == len(CORES) * len(SCHEMES) * len(Offload)
+    assert len(swept) == len(TIMED_CORES) * len(SCHEMES) * len(Offload)
     default = System()
     changes = [
         [name for name in ("keccak", "slots", "memory") if getattr(system, name) != value[name]]

@@ -11,6 +11,7 @@ from spicule.audit.steps import Slot, Steps
 from spicule.audit.thumb import instruction as thumb
 from spicule.audit.thumb import translator
 from spicule.config import Core
+from spicule.errors import InputError
 from spicule.soc import layout
 
 
@@ -36,6 +37,8 @@ class Architecture:
 
 
 def architecture_of(core: Core) -> Architecture:
+    if core.machine == "EM_AARCH64":
+        raise InputError("the audit has no rules for AArch64's instructions: use --only portable")
     if not core.is_cortex_m:
         registers = rv32.REGISTERS
         arguments = registers["a0"], registers["a1"]

@@ -3,19 +3,28 @@
 import argparse
 import json
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from spicule import long_message, progress
+from spicule import kernel_estimates, long_message, progress
 from spicule.algorithms import SCHEMES, Scheme
 from spicule.benchmark import DEFAULT_KEYS, MESSAGE_BYTES, Loop, Measurements, measure
 from spicule.commands.message_option import add_message_option
 from spicule.commands.options import add_scheme_option, whole_number
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.tables import conditions, milliseconds, print_table
-from spicule.config import SOC_BOARDS, System
+from spicule.config import A53, SOC_BOARDS, System
 from spicule.device.client import NO_BASIS
 from spicule.device.connection import connect, system_of
+from spicule.kernel_estimates import Estimate
 from spicule.synthesis.design import Design
+
+
+class Result(NamedTuple):
+    system: System
+    scheme: Scheme
+    measured: Measurements
+    message_bytes: int
+    estimates: dict[str, Estimate]  # In place of the kernels' counts, on a core that has no time.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,14 +42,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_target_options(parser)
 
 
-def _records(
-    system: System, scheme: Scheme, measured: Measurements, message_bytes: int
-) -> list[dict[str, object]]:
+def _records(result: Result) -> list[dict[str, object]]:
+    system, scheme, measured, message_bytes, estimates = result
     setup: dict[str, object] = {
         "scheme": scheme.name,
         "core": system.core.name,
         "products": system.products.value,
         "helium": "m55" in system.kernel_folders,
+        "neon": "a64" in system.kernel_folders,
         "offload": system.offload,
         "keccak": system.keccak,
         "memory": system.memory,
@@ -62,12 +71,18 @@ def _records(
     details = {name: _loop_details(loop) for name, loop in measured.loops.items()}
     operations = [
         {**setup, "operation": name, **figure._asdict(), "keys": measured.keys}
+        | {"unit": system.core.unit}
         | details.get(name, {})
         for name, figure in measured.operations.items()
     ]
     kernels = [
-        {**setup, "operation": name, "cycles": cycles, "ram_bytes": None}
+        {**setup, "operation": name, "cycles": cycles, "ram_bytes": None, "unit": "cycles"}
         for name, cycles in measured.kernels.items()
+    ]
+    kernels += [
+        {**setup, "operation": name, "cycles": each.cortex_a53, "ram_bytes": None, "unit": "cycles"}
+        | {"cortex_a72_cycles": each.cortex_a72, "instructions": each.instructions}
+        for name, each in estimates.items()
     ]
     if measured.basis == NO_BASIS:
         return [_without_cycles(record) for record in operations]
@@ -99,9 +114,8 @@ def _mean(cycles: list[int]) -> int | None:
     return round(sum(cycles) / len(cycles)) if cycles else None
 
 
-def _print_report(
-    system: System, scheme: Scheme, measured: Measurements, message_bytes: int
-) -> None:
+def _print_report(result: Result) -> None:
+    system, scheme, measured, message_bytes, estimates = result
     message = f", with a message of {message_bytes:,} bytes" * (message_bytes != MESSAGE_BYTES)
     print(f"{scheme.title} at offload {system.offload}, over {measured.keys} keys{message}\n")
     if measured.basis == NO_BASIS:
@@ -109,12 +123,14 @@ def _print_report(
         print_table(("operation", "RAM bytes"), rows)
     else:
         _print_figures(system, measured)
+        print()
+        _print_kernels(measured.kernels, estimates)
     print(f"\n{conditions(system, measured.basis)}")
 
 
 def _print_figures(system: System, measured: Measurements) -> None:
     print_table(
-        ("operation", "cycles", "ms", "RAM bytes"),
+        ("operation", system.core.unit, "ms", "RAM bytes"),
         (
             (name, f"{cycles:,}", milliseconds(cycles, system), f"{ram_bytes:,}")
             for name, (cycles, ram_bytes) in measured.operations.items()
@@ -128,17 +144,23 @@ def _print_figures(system: System, measured: Measurements) -> None:
         )
     print()
     print_table(
-        ("rejected for", "attempts", "mean cycles"),
+        ("rejected for", "attempts", f"mean {system.core.unit}"),
         (
             (cause, f"{len(cycles):,}", f"{_mean(cycles):,}" if cycles else "-")
             for loop in measured.loops.values()
             for cause, cycles in loop.rejections.items()
         ),
     )
-    print()
-    print_table(
-        ("kernel", "cycles"), ((name, f"{cycles:,}") for name, cycles in measured.kernels.items())
-    )
+
+
+def _print_kernels(kernels: dict[str, int], estimates: dict[str, Estimate]) -> None:
+    if estimates:
+        headings = ("kernel", "instructions", "llvm-mca: A53 cycles", "A72 cycles")
+        print_table(
+            headings, ((name, *(f"{n:,}" for n in each)) for name, each in estimates.items())
+        )
+    else:
+        print_table(("kernel", "cycles"), ((name, f"{count:,}") for name, count in kernels.items()))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -147,19 +169,21 @@ def run(args: argparse.Namespace) -> int:
     results = []
     with progress.bar("Measuring", sum(keys.values())) as advance:
         # Each scheme is measured on the system that it would have alone.
-        for target, alike in groupby(schemes, lambda scheme: target_from(args, [scheme])):
+        for target, group in groupby(schemes, lambda scheme: target_from(args, [scheme])):
             with connect(target) as device:
-                system = system_of(target, device)
+                system, alike = system_of(target, device), list(group)
+                estimated = kernel_estimates.of_kernels(system, alike) if system.core is A53 else {}
                 for scheme in alike:
-                    measured = measure(device, scheme, keys[scheme], advance)
+                    measured = measure(device, scheme, keys[scheme], advance, not estimated)
                     extra = long_message.extra_cycles(device, scheme, args.message_size)
                     measured = long_message.with_extra_cycles(measured, extra)
-                    results.append((system, scheme, measured, args.message_size))
+                    estimates = estimated.get(scheme, {})
+                    results.append(Result(system, scheme, measured, args.message_size, estimates))
 
     if args.json:
-        print(json.dumps([row for result in results for row in _records(*result)], indent=2))
+        print(json.dumps([row for result in results for row in _records(result)], indent=2))
     else:
         for index, result in enumerate(results):
             print("\n" if index else "", end="")
-            _print_report(*result)
+            _print_report(result)
     return 0

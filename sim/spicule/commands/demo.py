@@ -75,7 +75,7 @@ def _print_costs(scheme: Scheme, outcomes: dict[System, Outcome]) -> None:
     headings = [""]
     for system in outcomes:
         title = "software only" if system.offload == Offload.NONE else "accelerator"
-        headings += [f"{title}\ncycles", "ms"]
+        headings += [f"{title}\n{system.core.unit}", "ms"]
     costs = [outcome.costs for outcome in outcomes.values()]
     rows = []
     for name in costs[0]:

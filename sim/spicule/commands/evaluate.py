@@ -15,7 +15,7 @@ from spicule.commands.message_option import add_message_option
 from spicule.commands.options import whole_number
 from spicule.commands.platform_options import add_platform_options, flash_from
 from spicule.commands.quantities import hertz, milliseconds, size
-from spicule.config import CORES, SLOTS, Bus, Keccak, Memory, Offload, System
+from spicule.config import SLOTS, TIMED_CORES, Bus, Keccak, Memory, Offload, System
 from spicule.errors import InputError, ToolError
 from spicule.evaluation.marks import MARKS
 from spicule.evaluation.question import AREAS, OPERATIONS, Budget, Question
@@ -80,7 +80,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     group = parser.add_argument_group("narrowing the sweep; a choice may be repeated")
     pick(
-        "--core", CORES, f"the answer is for the first (default: each, {System().core.name} first)"
+        "--core",
+        TIMED_CORES,
+        f"the answer is for the first (default: each, {System().core.name} first)",
     )
     pick("--scheme", SCHEMES, "the answer is for the first (default: each)")
     pick("--offload", Offload, "none is always measured, for the gain (default: each)")
@@ -114,7 +116,7 @@ def question_from(args: argparse.Namespace) -> Question:
         return tuple(map(convert, dict.fromkeys(values or ())))
 
     question = Question(
-        cores=each(CORES.get, args.core),
+        cores=each(TIMED_CORES.get, args.core),
         schemes=each(SCHEMES.get, args.scheme),
         offloads=each(Offload, args.offload),
         keccaks=each(Keccak, args.keccak),

@@ -125,8 +125,9 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument(
         "--no-helium",
+        "--no-neon",
         action="store_true",
-        help="give the Cortex-M55 the Cortex-M4's kernels, to see what Helium gains",
+        help="to see what vectors gain: the M55 gets the M4's kernels, and the A53 portable C",
     )
     group.add_argument(
         "--wait-states",

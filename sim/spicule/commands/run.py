@@ -152,7 +152,7 @@ def run(args: argparse.Namespace) -> int:
     suitability.check(args.elf, system)
     name, keccak = args.keccak_symbol, set()
     if name is not None:
-        image = Image(args.elf, "EM_ARM" if system.core.is_cortex_m else "EM_RISCV")
+        image = Image(args.elf, system.core.machine)
         keccak = offload_gain.functions_named(name, image)
     profile, waves = _output(args.profile, args.elf), _output(args.waves, args.elf)
     if waves and system.offload is Offload.NONE:

@@ -22,7 +22,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def milliseconds(cycles: float, system: System) -> str:
-    return f"{1000 * cycles / system.core.clock_hz:,.2f}"
+    return f"{1000 * cycles / system.core.clock_hz:,.2f}" if system.core.unit == "cycles" else "-"
 
 
 def _sizes(system: System) -> str:
@@ -53,8 +53,11 @@ def conditions(system: System, basis: str) -> str:
             f"{_sizes(system)}{', with DMA' if system.has_dma else ''}."
         )
     folded = system.keccak is Keccak.FOLDED and system.offload is not Offload.NONE
+    pace = f"at {system.core.clock_hz / 1e6:g} MHz"
+    if system.core.unit != "cycles":
+        pace = f"in an emulator, which counts {system.core.unit} and no time"
     return (
-        f"Basis: {basis}. {system.core.title} at {system.core.clock_hz / 1e6:g} MHz, "
+        f"Basis: {basis}. {system.core.title} {pace}, "
         f"{system.wait_states} wait states on the accelerator's bus"
         f"{' (APB)' if system.bus is Bus.APB else ''}{_flash(system)}"
         f"{', folded Keccak' if folded else ''}"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from spicule.algorithms import SCHEMES, Scheme
 from spicule.benchmark import MESSAGE_BYTES
-from spicule.config import CORES, Bus, Core, Flash, Keccak, Memory, Offload, System
+from spicule.config import TIMED_CORES, Bus, Core, Flash, Keccak, Memory, Offload, System
 
 OPERATIONS = ("keygen", "sign", "verify")
 AREAS = ("luts", "gates")
@@ -56,7 +56,7 @@ class Question:
 
     @property
     def every_core(self) -> tuple[Core, ...]:
-        return self.cores or tuple(dict.fromkeys([self.core, *CORES.values()]))
+        return self.cores or tuple(dict.fromkeys([self.core, *TIMED_CORES.values()]))
 
     @property
     def every_scheme(self) -> tuple[Scheme, ...]:

@@ -47,7 +47,7 @@ def build_program(system: System, name: str) -> Path:
 
     def link(out: Path) -> None:
         with progress.step(f"Compiling {name} for offload {system.offload}"):
-            objects = [_reference_kernels(system)] if name == "debug" else []
+            objects = [reference_kernels(system)] if name == "debug" else []
             program = link_program(system, sources, objects=objects)
             (out / f"{name}.elf").write_bytes(program.read_bytes())
 
@@ -56,7 +56,7 @@ def build_program(system: System, name: str) -> Path:
     return cache.cached_build("program", _INPUTS, settings, link) / f"{name}.elf"
 
 
-def _reference_kernels(system: System) -> Path:
+def reference_kernels(system: System) -> Path:
     """The portable kernels as one object, with `portable_` in place of `spicule_` in each name."""
     compiler = _library_compiler(system)
     objects = compiler.objects(portable_kernels())

@@ -16,7 +16,7 @@ from spicule.errors import InputError
 _FIRST_WIDE_HALFWORD = 0xE800
 _IT = 0xBF
 NO_FUNCTION = "(no function)"
-_MACHINES = {"EM_ARM": "Arm", "EM_RISCV": "RISC-V"}
+_MACHINES = {"EM_ARM": (32, "Arm"), "EM_RISCV": (32, "RISC-V"), "EM_AARCH64": (64, "Arm")}
 
 
 class WideInstruction(NamedTuple):
@@ -32,8 +32,9 @@ class Image:
         try:
             with path.open("rb") as file:
                 elf = ELFFile(file)
-                if (elf["e_machine"], elf["e_type"], elf.elfclass) != (machine, "ET_EXEC", 32):
-                    raise InputError(f"{path} is not a program for 32-bit {_MACHINES[machine]}")
+                bits, name = _MACHINES[machine]
+                if (elf["e_machine"], elf["e_type"], elf.elfclass) != (machine, "ET_EXEC", bits):
+                    raise InputError(f"{path} is not a program for {bits}-bit {name}")
                 symbols = elf.get_section_by_name(".symtab")
                 if not isinstance(symbols, SymbolTableSection):
                     raise InputError(f"{path} has no symbols to tell its code from its data")

@@ -14,7 +14,7 @@ _COSIM = ROOT / "sim" / "cosim"
 _RTL = ROOT / "rtl"
 _DEVICES = [
     *(ROOT / "sw/boards/renode" / name for name in ("host_link.h", "saboteur.h", "timer.h")),
-    ROOT / "sw/boards/litex/registers.h",
+    *(ROOT / "sw/boards" / board / "registers.h" for board in ("a53", "litex")),
     ROOT / "sw/xof/accelerator/registers.h",
 ]
 _NAME = "libcosim.so"
@@ -90,7 +90,8 @@ def _with_rtl(system: System, model: Path, waves: bool) -> Path:
     settings = [str(verilator.path), verilator.version]
     wave_options = fst.verilator_options() if waves else []
     options = [
-        *("--top-module", f"spicule_{system.bus}", "-CFLAGS", f"-DSPICULE_{system.bus.name}"),
+        *("--top-module", f"spicule_{system.wrapper}"),
+        *("-CFLAGS", f"-DSPICULE_{system.wrapper.upper()}"),
         *(f"-GOffload={system.offload.level}", f"-GSlots={system.slots}"),
         f"-GFolded=1'b{system.keccak is Keccak.FOLDED:d}",
         f"-GDma=1'b{system.has_dma:d}",

@@ -80,8 +80,8 @@ def one_line(log: str) -> str:
 def start(core: Core, elf: Path, library: Path, settings: Mapping[str, int | str]) -> Process:
     renode = tools.require("renode")
     # The bridge is the same for every core, and any core's list of methods is a good start.
-    platform, core = (None, core) if core.is_cortex_m else (renode_platform.build(), CORES["m4"])
-    bridge = _build_bridge(renode, core)
+    bridge = _build_bridge(renode, core if core.is_cortex_m else CORES["m4"])
+    platform = renode_platform.build() if core.board_folder == "litex" else None
 
     def prepare(scratch: Path) -> tools.Tool:
         for methods in bridge.glob("methods*"):

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
-from spicule.config import Simulator, System
+from spicule.config import A53, Simulator, System
 from spicule.errors import InputError, ToolError
 from spicule.simulator import errata, fill_in, renode
 from spicule.simulator.events import Event, take_events
@@ -40,7 +40,8 @@ class Simulation:
     socket, on which the first instruction waits for GDB.
 
     Only for the SoC in Verilator: `serial` is a file descriptor at the far end of its UART, and
-    `bus_trace` names a file for the accesses at the accelerator's port.
+    `bus_trace` names a file for the accesses at the accelerator's port. Only for a core without
+    a timing model: `block_trace` names one for each block's address and length, 32 bits each.
     """
 
     def __init__(
@@ -60,9 +61,13 @@ class Simulation:
         debugger: socket.socket | None = None,
         serial: int = -1,
         bus_trace: Path | None = None,
+        block_trace: Path | None = None,
     ) -> None:
         if debugger and system.core.simulator is Simulator.RENODE and not system.core.is_cortex_m:
-            raise InputError(f"GDB reaches core {system.core.name} only without --renode")
+            way = "only without --renode"
+            if system.core is A53:
+                way = "through `spicule renode` and Renode's own server"
+            raise InputError(f"GDB reaches core {system.core.name} {way}")
         self._system, self._elf, self._patience = system, elf, patience
         self._settings: dict[str, int | str] = {
             "CORE": system.core.name,
@@ -80,6 +85,7 @@ class Simulation:
             "DEBUGGER": debugger.fileno() if debugger else -1,
             "SERIAL": serial,
             "BUS_TRACE": str(bus_trace.absolute()) if bus_trace else "",
+            "BLOCK_TRACE": str(block_trace.absolute()) if block_trace else "",
         }
         self._unsent = memoryview(b"")
         self._bytes_sent = 0
@@ -95,7 +101,7 @@ class Simulation:
         system, core = self._system, self._system.core
         with ExitStack() as cleanup:
             if not core.is_cortex_m:
-                self._image = Image(self._elf, "EM_RISCV")
+                self._image = Image(self._elf, core.machine)
             if core.simulator is Simulator.SOC:
                 self._simulator = verilated.start(system, self._elf, self._settings)
             else:

@@ -43,6 +43,8 @@ def _architecture(elf: ELFFile) -> tuple[str, str]:
         if elf["e_flags"] & _RISCV_COMPRESSED_OR_FLOAT:
             return "RV32 with compressed or floating-point instructions", ""
         return "RV32", "vexriscv"
+    if elf["e_machine"] == "EM_AARCH64" and elf.little_endian:
+        return "AArch64", "a53"
     if elf["e_machine"] != "EM_ARM" or not elf.little_endian:
         return f"{elf.get_machine_arch()} ({elf.elfclass}-bit)", ""
     attributes = _arm_attributes(elf)

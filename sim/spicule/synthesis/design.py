@@ -19,7 +19,7 @@ class Design:
 
     @classmethod
     def of(cls, system: System) -> "Design":
-        bus = "wb" if system.core.board_folder == "litex" else system.bus.value
+        bus = "wb" if system.core.board_folder == "litex" else system.wrapper
         dma, gaussian = system.has_dma, system.has_gaussian
         return cls(system.offload, system.keccak, system.slots, dma, bus, gaussian)
 

@@ -37,7 +37,25 @@ class Need:
     trial_flags: tuple[str, ...] | None = None  # A compiler must link a small program with these.
 
 
+AARCH64_PICOLIBC = "/usr/lib/picolibc/aarch64-linux-gnu/picolibc.specs"  # Debian's.
+
 NEEDS = {
+    "aarch64-gcc": Need(
+        "aarch64-linux-gnu-gcc",
+        "compile the firmware for AArch64",
+        DebianPackages(
+            ("gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross", "picolibc-aarch64-linux-gnu")
+        ),
+        oldest="11",
+        version_option="-dumpversion",
+        trial_flags=("-static", f"--specs={AARCH64_PICOLIBC}"),
+    ),
+    "aarch64-objdump": Need(
+        "aarch64-linux-gnu-objdump",
+        "disassemble AArch64 code",
+        DebianPackages(("binutils-aarch64-linux-gnu",)),
+        oldest="2.35",
+    ),
     "arm-gcc": Need(
         "arm-none-eabi-gcc",
         "compile the firmware",
@@ -95,6 +113,12 @@ NEEDS = {
     "gdb": Need(
         "gdb-multiarch", "test `run --gdb`", DebianPackages(("gdb-multiarch",)), oldest="12"
     ),
+    "llvm-mca": Need(
+        "llvm-mca-19",
+        "estimate the AArch64 kernels' cycles",
+        DebianPackages(("llvm-19",)),
+        oldest="19",
+    ),
     "make": Need("make", "run FuseSoC's Yosys targets", DebianPackages(("make",)), oldest="4"),
     "objdump": Need(
         "objdump", "find divides in the portable C", DebianPackages(("binutils",)), oldest="2"
@@ -117,6 +141,9 @@ NEEDS = {
         "check Renode's results against a second emulator",
         DebianPackages(("qemu-system-arm",)),
         oldest="7.2",
+    ),
+    "qemu-aarch64": Need(
+        "qemu-aarch64", "run the AArch64 Linux build", DebianPackages(("qemu-user",)), oldest="7.2"
     ),
     "renode": Need(
         "renode",

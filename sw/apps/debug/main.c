@@ -10,6 +10,7 @@ enum { TRIALS = 8 };
 workspace input, ours, reference;
 unsigned trial;
 static unsigned comparisons;
+static uint32_t checksum; /* of every result as it came, for comparing two machines */
 
 typedef struct {
     const char *name;
@@ -84,6 +85,7 @@ void end_comparison(const char *name, leeway allowed)
     for (const field *of = fields; of < fields + sizeof fields / sizeof fields[0]; of++) {
         const leeway here = of->offset == loose ? allowed : EXACT;
         for (size_t i = 0; i < of->bytes / of->element_bytes; i++) {
+            checksum = 31 * checksum + (uint32_t)element(&ours, of, i);
             if (!agree(element(&ours, of, i), element(&reference, of, i), here)) {
                 report(name, of, i, here);
             }
@@ -108,7 +110,8 @@ int main(void)
         compare_hashing();
         compare_haetae();
     }
-    print_unsigned("", comparisons);
+    print_unsigned("Checksum ", checksum);
+    print_unsigned("\n", comparisons);
     board_print(" comparisons\nPassed.\n");
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Times each operation, each kernel and pairs of instructions. It needs no host. */
+/* Times each operation, each kernel and on the MPS3 pairs of instructions. It needs no host. */
 #include "apps/kernel_times.h"
 #include "apps/parameter_sets.h"
 #include "boards/board.h"
@@ -51,6 +51,8 @@ static int time_operations(const parameter_set *set)
     return SPICULE_OK;
 }
 
+#ifdef __thumb__
+
 __attribute__((noipa)) static uint32_t time_rounds(const instruction_pair *pair, uint32_t rounds)
 {
     static _Alignas(16) uint32_t memory[32];
@@ -76,6 +78,8 @@ static void time_pairs(void)
     }
 }
 
+#endif
+
 int main(void)
 {
     counting = board_counts_cycles();
@@ -100,7 +104,9 @@ int main(void)
             return 1;
         }
     }
+#ifdef __thumb__
     time_pairs();
+#endif
     board_print("Done.\n");
     return 0;
 }

@@ -2,6 +2,7 @@
 #ifndef SPICULE_XOF_ACCELERATOR_DEVICE_H
 #define SPICULE_XOF_ACCELERATOR_DEVICE_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -48,6 +49,16 @@ ALWAYS_INLINE bool is_handler_mode(void)
     exception = ~exception & MSTATUS_MIE;
 #endif
     return exception;
+}
+
+/* Orders memory and device accesses. AArch64's atomic fence reaches only the other cores. */
+ALWAYS_INLINE void barrier(void)
+{
+#ifdef __aarch64__
+    __asm__ volatile("dmb sy" ::: "memory");
+#else
+    atomic_thread_fence(memory_order_seq_cst);
+#endif
 }
 
 ALWAYS_INLINE bool status_is(uint32_t mask, uint32_t want)

@@ -1,7 +1,5 @@
 #include "xof/accelerator/dma.h"
 
-#include <stdatomic.h>
-
 #include <spicule/hooks.h>
 #include <spicule/status.h>
 
@@ -38,8 +36,12 @@ static bool advances(uint32_t *left)
 /* The bound is on progress, so it holds for any length, and however long the hook sleeps. */
 static bool transfer(uint32_t command, const void *data, size_t len)
 {
+#if UINTPTR_MAX > UINT32_MAX
+    if ((uintptr_t)data + len > UINT32_MAX)
+        return spicule_accelerator_fail(SPICULE_ERROR_DMA);
+#endif
     uint32_t left = (uint32_t)len;
-    atomic_thread_fence(memory_order_seq_cst);
+    barrier();
     ACCELERATOR->dma_address = (uint32_t)(uintptr_t)data;
     ACCELERATOR->dma_length = left;
     ACCELERATOR->dma_control = command;
@@ -56,7 +58,7 @@ static bool transfer(uint32_t command, const void *data, size_t len)
     if (ACCELERATOR->dma_status & SPICULE_DMA_STATUS_ERROR_MASK)
         return spicule_accelerator_fail(SPICULE_ERROR_DMA);
     ACCELERATOR->dma_control = SPICULE_DMA_CONTROL_COMMAND_STOP; /* lowers the interrupt */
-    atomic_thread_fence(memory_order_seq_cst);
+    barrier();
     return true;
 }
 

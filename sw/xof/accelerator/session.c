@@ -146,13 +146,13 @@ int spicule_xof_open(void)
 
 int spicule_xof_status(void)
 {
-    atomic_thread_fence(memory_order_seq_cst); /* reads of slots come first, and may fault */
+    barrier(); /* reads of slots come first, and may fault */
     return is_sound(0) ? SPICULE_OK : SPICULE_ERROR_ACCELERATOR;
 }
 
 int spicule_xof_close(void)
 {
-    atomic_thread_fence(memory_order_seq_cst);
+    barrier();
     const int status = finish(SAMPLING);
     disown();
     return status;

@@ -2,8 +2,6 @@
  * between the acquire and the next release or request. */
 #include "xof/slots.h"
 
-#include <stdatomic.h>
-
 #include "xof/accelerator/device.h"
 #include "xof/accelerator/dma.h"
 
@@ -27,7 +25,7 @@ static void write_seed(any_word *to, const uint8_t *seed, size_t len)
 
 ALWAYS_INLINE void request(uint32_t sample, unsigned slot, unsigned count, unsigned nonce)
 {
-    atomic_thread_fence(memory_order_seq_cst);
+    barrier();
     ACCELERATOR->request = sample | count << SPICULE_REQUEST_COUNT_SHIFT |
                            slot << SPICULE_REQUEST_SLOT_SHIFT |
                            nonce << SPICULE_REQUEST_NONCE_SHIFT;
@@ -109,7 +107,7 @@ void spicule_slots_request_challenge_poly(unsigned slot, const uint8_t *seed, si
 
 ALWAYS_INLINE const int32_t *acquired(unsigned slot)
 {
-    atomic_thread_fence(memory_order_seq_cst);
+    barrier();
     return (const int32_t *)(SPICULE_BASE + offsetof(spicule_registers, slot)) + SLOT_WORDS * slot;
 }
 
@@ -137,6 +135,6 @@ void spicule_slots_copy(int32_t *out, unsigned slot, unsigned count)
 
 void spicule_slots_release(unsigned slot, unsigned count)
 {
-    atomic_thread_fence(memory_order_seq_cst);
+    barrier();
     ACCELERATOR->release = slot_bits(slot, count);
 }
