@@ -135,7 +135,14 @@ A53 = Core(
     "Cortex-A53",
     # The compiler is Linux's, so these turn off what it expects of an operating system.
     (
-        *("-mcpu=cortex-a53", "-mno-outline-atomics", "-fno-pie", "-static", "-Wl,--build-id=none"),
+        *(
+            "-mcpu=cortex-a53",
+            "-ffixed-x18",
+            "-mno-outline-atomics",
+            "-fno-pie",
+            "-static",
+            "-Wl,--build-id=none",
+        ),
         f"--specs={AARCH64_PICOLIBC}",
     ),
     _KERNEL_FOLDERS["a53"],
