@@ -38,7 +38,7 @@ def add(library, eta, terms, s, addend, *, polys=2, keep=True):
     library.call("spicule_sparse_table", table, pair, eta)
     arrays = [table, np.array(terms, np.uint16), np.zeros(256, np.uint32), words(addend[:polys])]
     pointers = [placed(library, array) for array in arrays]
-    layout = "5PiII" if library.name == "native" else "<5IiII"
+    layout = "5PiII" if library.name in ("native", "a53") else "<5IiII"
     limits = BOUND - 1 - tau * eta, 2 * BOUND - 1, polys
     job = struct.pack(layout, *pointers, pointers[3] * keep, *limits)
     within = library.call(f"spicule_sparse_add_{tau}", job) & 0xFF
