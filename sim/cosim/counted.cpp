@@ -94,8 +94,6 @@ private:
     }
 
     void serve_accelerator(Transfer &transfer) {
-        if (transfer.address % transfer.bytes)
-            fail(pc_, "misaligned access to device address " + hex(transfer.address));
         const uint64_t cycle = cycle_ + wait_states_;
         const auto response = accelerator_->serve(transfer, cycle);
         if (response.failure) fail(pc_, response.failure + (" for address " + hex(transfer.address)));

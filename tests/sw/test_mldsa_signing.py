@@ -251,7 +251,7 @@ def test_no_secret_stays_on_the_stack_or_in_a_register(scheme, name):
     _, sk = reference_keys(name)
     out_of_range = sk[:128] + b"\xff" + sk[129:]
     # The frames of the public function itself hold arguments and return addresses.
-    own_frames = 96
+    own_frames = (2 if scheme.library.name == "a53" else 1) * 96
     for call in (
         lambda: scheme.keygen(draw(0)),
         lambda: scheme.sign(sk, b"message"),

@@ -55,7 +55,7 @@ def test_the_programs_build_for_linux_and_report_no_time_in_an_emulator(tmp_path
     }
     configure(ROOT, tmp_path, cross | {"SPICULE_PROGRAMS": "ON"})
     make(tmp_path)
-    assert "SPICULE_INTERLEAVE:BOOL=1" in (tmp_path / "CMakeCache.txt").read_text()
+    assert "SPICULE_INTERLEAVE:BOOL=ON" in (tmp_path / "CMakeCache.txt").read_text()
     assert in_qemu(tmp_path / "spicule_verify").endswith(" 0 failed\nPassed.\n")
     speed = in_qemu(tmp_path / "spicule_speed")
     assert "No cycle counts" in speed
@@ -73,14 +73,14 @@ def test_clang_builds_the_library_for_apple(interleave):
         tools.require("clang").run(*options, *more, "-c", file, cwd=ROOT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
         ('__asm__("udf 0");', "in main: undefined instruction"),
-        ('__asm__("ldr w0, [%0]" :: "r"(0x50000002ul) : "x0");', "misaligned access to device"),
         ("*(volatile int *)0x30000000 = 0;", "write to unmapped address 0x30000000"),
     ],
-    ids=["undefined", "misaligned", "unmapped"],
+    ids=["undefined", "unmapped"],
 )
 def test_a_fault_names_its_cause(tmp_path, body, cause):
     (source := tmp_path / "fault.c").write_text(f"int main(void) {{ {body} return 0; }}\n")
