@@ -4,6 +4,9 @@
 
 #include <stddef.h>
 
+/* A depth for spicule_leave(). 64-bit frames are larger, and may hold spilled vectors. */
+#define STACK_BOUND(bytes) ((bytes) + (sizeof(void *) > 4 ? 1536 : 0))
+
 #include <spicule/wipe.h>
 
 /* The last call of each public function that saw a secret: erases `depth` bytes of stack below the

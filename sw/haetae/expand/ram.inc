@@ -1,8 +1,7 @@
 /* A, a and s from the software samplers. slots.inc has the same functions, and says how to call them. */
 #include "xof/sample.h"
 
-/* Frames on a 64-bit host are larger. */
-#define CALLEE_STACK_BYTES (384 * sizeof(void *))
+#define CALLEE_STACK_BYTES STACK_BOUND(1536)
 
 static void expand_row(poly out[M], const uint8_t rho[32], unsigned row)
 {

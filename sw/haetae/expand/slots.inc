@@ -5,7 +5,7 @@
 #define SIDE_SLOT M
 
 /* A bound on the stack that the scheme's callees take; the tests hold it. */
-#define CALLEE_STACK_BYTES 640
+#define CALLEE_STACK_BYTES STACK_BOUND(640)
 
 /* A for one pass over its rows. */
 typedef struct {

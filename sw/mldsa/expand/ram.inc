@@ -1,8 +1,7 @@
 /* A, s, y and c from the software samplers. slots.inc has the same functions, and says how to call them. */
 #include "xof/sample.h"
 
-/* Frames on a 64-bit host are larger. */
-#define CALLEE_STACK_BYTES (256 * sizeof(void *))
+#define CALLEE_STACK_BYTES STACK_BOUND(1024)
 
 typedef struct {
     const uint8_t *rho;

@@ -4,7 +4,7 @@
 _Static_assert(SPICULE_SLOTS >= 2, "ML-DSA needs two slots");
 
 /* A bound on the stack that the scheme's callees take; the tests hold it. */
-#define CALLEE_STACK_BYTES 512
+#define CALLEE_STACK_BYTES STACK_BOUND(512)
 
 #if TESTED_FRAMES && !SPICULE_DMA
 #define KEYGEN_CALLEE_BYTES 264

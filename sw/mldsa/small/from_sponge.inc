@@ -3,7 +3,7 @@
 #include "xof/sample.h"
 #include "xof/software/stream.h"
 
-#define CALLEE_STACK_BYTES (256 * sizeof(void *))
+#define CALLEE_STACK_BYTES STACK_BOUND(1024)
 
 #if TESTED_FRAMES && SPICULE_PRODUCTS == SPICULE_PRODUCTS_SPARSE
 #define SIGNING_CALLEE_BYTES 512
