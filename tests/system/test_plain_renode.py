@@ -1,6 +1,8 @@
 """The scripts for people who start Renode themselves."""
 
 import hashlib
+import os
+from pathlib import Path
 
 import pytest
 from dilithium_py.ml_dsa import ML_DSA_44
@@ -43,3 +45,12 @@ def test_a_stock_stm32_gains_the_accelerator(spicule_on, tmp_path, options):
         f"SHA3-256 of the signature: {digest.hexdigest()}",
         "Passed.",
     ]
+
+
+def test_a_script_of_the_users_is_replaced_only_on_request(spicule_on, refusal):
+    Path("m4.repl").write_text("mine")
+    assert "m4.repl differs" in refusal("renode", "--out", ".")
+    assert os.listdir() == ["m4.repl"] and Path("m4.repl").read_text() == "mine"
+    assert spicule_on(None, "renode", "--out", ".", "--force").status == 0
+    assert "CortexM" in Path("m4.repl").read_text()
+    assert spicule_on(None, "renode", "--out", ".").status == 0
