@@ -207,9 +207,9 @@ def test_the_boards_firmware_serves_port_over_its_uart(spicule_on):
 
 
 @slow
-@pytest.mark.parametrize("program", ["verify", "debug"])
-def test_the_boards_programs_pass(program):
-    with Simulation(SOC, firmware.build_program(SOC, program)) as simulation:
+@pytest.mark.parametrize(("program", "system"), [("verify", SOC), ("debug", in_renode(SOC))])
+def test_the_boards_programs_pass(program, system):
+    with Simulation(system, firmware.build_program(SOC, program)) as simulation:
         assert simulation.wait() == 0 and simulation.console.endswith("Passed.\n")
 
 

@@ -18,6 +18,10 @@ rom:
 sram:
     segmentSize: {len(layout.RAM):#x}
 
+// A queue would drain only when Renode's own time moves on, and the CPU poll until then.
+uart:
+    txFifoCapacity: 0
+
 cosim: Spicule.CoSimulation @ sysbus
     cpu: cpu0
     flash: rom

@@ -39,13 +39,22 @@ static void compare_sparse(void)
     COMPARE(sparse_sum_2, EXACT, kernel(w->a, w->v[0], w->words, -196));
 }
 
+/* A pair's last word is a residue over q, modulo 2^32. Kernels may round either way at +-q/2. */
+static void settle(plantard_factor *factor, int32_t q)
+{
+    for (size_t i = 0; i < POLY_N / 2; i++) {
+        const int32_t residue = (int32_t)(factor->pairs[i][2] * (uint32_t)q);
+        factor->pairs[i][2] += (uint32_t)((residue == -(q + 1) / 2) - (residue == (q + 1) / 2));
+    }
+}
+
 #define COMPARE_PLANTARD(q)                                                                        \
     do {                                                                                           \
         const int32_t half = (q + 1) / 2;                                                          \
         FILL(input.a, -4096, 4096);                                                                \
         COMPARE(plantard_ntt_##q, MODULO(q, 4096 + 7 * half), kernel(&w->r, w->a));                \
         FILL(input.s.at, -(1 << 14), 1 << 14);                                                     \
-        COMPARE(plantard_prepare_##q, EXACT, kernel(&w->factor, &w->s));                           \
+        COMPARE(plantard_prepare_##q, EXACT, kernel(&w->factor, &w->s); settle(&w->factor, q));    \
         input = reference;                                                                         \
         FILL(input.s.at, -(1 << 14), 1 << 14);                                                     \
         COMPARE(plantard_multiply_##q, MODULO(q, half), kernel(&w->r, &w->s, &w->factor));         \
