@@ -21,6 +21,7 @@ def core(tmp_path):
     shutil.copy(ROOT / "fusesoc.core", tmp_path)
     for folder in ("rtl", "tests/rtl", "formal", "flows", "examples"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "tests/gaussian_model.py", tmp_path / "tests")
     return tmp_path
 
 
