@@ -164,6 +164,15 @@ def _why_not_larger(answer: Answer) -> Iterator[Reason]:
         )
 
 
+def _margin(row: Row) -> Iterator[Reason]:
+    if "time" in uses(row) and row.system.basis != "rtl":
+        used, allowed = uses(row)["time"]
+        yield (
+            f"It has {percent(1 - used / allowed)} of the time to spare.",
+            f"These cycles have the basis “{row.system.basis}”, so expect silicon to take more.",
+        )
+
+
 def _why_not_met(answers: Sequence[Answer]) -> Iterator[Reason]:
     row, among, question = answers[0].row, answers[0].among, answers[0].row.question
     yield f"The budget is {budget_text(question)}.", f"The closest {_shortfall(row)}."
@@ -173,6 +182,11 @@ def _why_not_met(answers: Sequence[Answer]) -> Iterator[Reason]:
         least, allowed = uses(best)[limit]
         if least > allowed:
             yield f"Nothing fits the {limit}.", f"The least is {size(least)}, for {_named(best)}."
+    if "flash" in memories and row.operation == "verify":
+        yield (
+            "A library that only verifies takes less flash.",
+            "The sweep leaves it out: see “spicule build --verify-only”.",
+        )
     fitting = [other for other in among if all(le(*uses(other)[limit]) for limit in memories)]
     if fitting:
         best = min(fitting, key=lambda other: (other.deadline_ms, by_size(other)))
@@ -186,6 +200,11 @@ def _why_not_met(answers: Sequence[Answer]) -> Iterator[Reason]:
         yield (
             f"{nearest.point.scheme.title} on a {nearest.system.core.title} comes closer.",
             f"There, {_named(nearest)} {_shortfall(nearest)}.",
+        )
+    if any(answer.row.system.core != question.core for answer in answers):
+        yield (
+            f"Only the {question.core.title} had its hardware choices swept.",
+            "Name another core first to try them there.",
         )
 
 
@@ -201,6 +220,7 @@ def _reasons(results: Results, answers: Sequence[Answer]) -> Iterator[Reason]:
             f"It takes {_time(row)}, {size(row.measured.ram_bytes)} of RAM and "
             f"{size(row.measured.flash_bytes)} of flash; the budget is {budget_text(question)}.",
         )
+        yield from _margin(row)
     else:
         yield (
             f"It is the smallest within {percent(NEAR_THE_FASTEST)} of the fastest.",

@@ -1,6 +1,7 @@
 """Runs a sweep on every core of this machine. What fails is noted, and the rest goes on."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -40,10 +41,9 @@ def _require_tools(question: Question, points: list[Point]) -> None:
         tools.require(name)
 
 
-def _measure(results: Results) -> None:
+def _measure(results: Results, choices: list[Point], comparisons: list[Point]) -> None:
     question = results.question
-    choices = sweep.choices(question)
-    points = list(dict.fromkeys([*choices, *sweep.slower_buses(question)]))
+    points = list(dict.fromkeys([*choices, *comparisons]))
     _require_tools(question, points)
     schemes: dict[System, list[Scheme]] = {}
     for system, scheme in points:
@@ -70,6 +70,15 @@ def _measure(results: Results) -> None:
             results.rows[point, name] = Row(question, point, name, measured, area, is_candidate)
 
 
+def _choices_at_the_answer(results: Results) -> list[Point]:
+    """A budget can move the answer to a core or scheme that had only the default hardware."""
+    question, found = results.question, answers(results)
+    if not (question.budget and found and found[0].meets_budget):
+        return []
+    system, scheme = found[0].row.point
+    return sweep.choices(replace(question, cores=(system.core,), schemes=(scheme,)))
+
+
 def _trace(results: Results) -> None:
     """Each level on the answer's core and scheme, and the answer itself."""
     for answer in answers(results)[:1]:
@@ -85,6 +94,9 @@ def _trace(results: Results) -> None:
 
 def evaluate(question: Question) -> Results:
     results = Results(question)
-    _measure(results)
+    choices = sweep.choices(question)
+    _measure(results, choices, sweep.slower_buses(question))
+    if further := [point for point in _choices_at_the_answer(results) if point not in choices]:
+        _measure(results, further, [])
     _trace(results)
     return results
