@@ -10,7 +10,7 @@ import pytest
 
 from spicule.sources import ROOT
 
-CARRIED = ("renode", "rtl", "sim/cosim", "sw")
+CARRIED = ("renode", "rtl", "sim/cosim", "sim/soc", "sw")
 
 
 @pytest.fixture(scope="module")
