@@ -10,8 +10,9 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from command_support import finish, start
-from spicule import tools
+from spicule import firmware, tools
 from spicule.commands.soc import DESIGNSTART_RTL
+from spicule.config import CORES, System
 from spicule.soc import layout
 from spicule.sources import ROOT
 
@@ -109,6 +110,14 @@ def test_the_cortex_m3_soc_and_its_firmware(tmp_path):
 def test_refusals(refusal, options, cause):
     Path("large.bin").write_bytes(bytes(300_000))
     assert re.search(cause, refusal("soc", "--build", *options.split()))
+    assert not Path("build").exists()
+
+
+def test_a_program_that_the_cpu_cannot_run_stays_out_of_the_rom(refusal):
+    arm, own = (firmware.build_program(System(CORES[c]), "server") for c in ("m4", "vexriscv"))
+    Path("short.elf").write_bytes(own.read_bytes()[:2000])
+    for file, cause in (arm, "not for the VexRiscv"), ("short.elf", "cut short"):
+        assert cause in refusal("soc", *PROJECT_ONLY, "--integrated-rom-init", file)
     assert not Path("build").exists()
 
 

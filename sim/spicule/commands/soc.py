@@ -24,6 +24,7 @@ from spicule.commands.platform_options import PLATFORM_OPTIONS
 from spicule.config import SOC_BOARDS, SOC_CORES, System
 from spicule.device import frames
 from spicule.errors import InputError, ToolError
+from spicule.simulator import suitability
 from spicule.soc import layout, rom
 from spicule.soc.bitstream import Project
 from spicule.soc.boards import FPGAS
@@ -123,7 +124,7 @@ def _arm_sources(args: argparse.Namespace) -> Path | None:
     return folder
 
 
-def _rom_image(args: argparse.Namespace, elf: Path | None) -> bytes:
+def _rom_image(args: argparse.Namespace, system: System, elf: Path | None) -> bytes:
     if elf:
         return rom.image_of(elf)
     if not args.integrated_rom_init:
@@ -132,6 +133,7 @@ def _rom_image(args: argparse.Namespace, elf: Path | None) -> bytes:
     with blaming("read", file), file.open("rb") as opened:
         image = opened.read(len(layout.ROM) + 1)
     if image.startswith(b"\x7fELF"):
+        suitability.check(file, system, needs_symbols=False)
         return rom.image_of(file)
     if not 0 < len(image) <= len(layout.ROM):
         raise InputError(f"{shown(file)} must have 1 to {len(layout.ROM)} bytes")
@@ -165,7 +167,7 @@ def run(args: argparse.Namespace) -> int:
     folders = builder_argdict(args)
     compiles = args.build and folders["compile_software"] and not args.integrated_rom_init
     elf = firmware.build_program(system, args.program) if compiles else None
-    image = _rom_image(args, elf)
+    image = _rom_image(args, system, elf)
     soc = _soc(args, system, image, **core)
     if arm_sources:
         soc.platform.add_source_dir(str(arm_sources))

@@ -83,7 +83,7 @@ def _check_memory(name: str, elf: ELFFile, system: System) -> None:
         raise InputError(f"{name} has nothing at address 0, where the core starts: {advice}")
 
 
-def check(path: Path, system: System) -> None:
+def check(path: Path, system: System, needs_symbols: bool = True) -> None:
     name = shown(path)
     with blaming("read", path), path.open("rb") as file:
         if file.read(4) != b"\x7fELF":
@@ -93,7 +93,7 @@ def check(path: Path, system: System) -> None:
             _check_core(name, elf, system.core)
             if elf["e_type"] != "ET_EXEC":
                 raise InputError(f"{name} is an object file or a library, not a linked program")
-            if not elf.get_section_by_name(".symtab"):
+            if needs_symbols and not elf.get_section_by_name(".symtab"):
                 raise InputError(f"{name} is stripped; give the file that still has its symbols")
             _check_memory(name, elf, system)
         except ELFError as error:
