@@ -161,6 +161,13 @@ def test_constructors_the_heap_and_hard_floats(command):
     assert command("run", "main.elf")[:2] == (7, b"10 1 0")
 
 
+def test_build_keeps_a_board_folder_of_the_users(refusal):
+    Path("board").mkdir()
+    Path("board/link.ld").write_text("mine")
+    assert "link.ld is not Spicule's" in refusal("build", "--out", ".")
+    assert (os.listdir(), Path("board/link.ld").read_text()) == (["board"], "mine")
+
+
 def test_what_cannot_run_is_refused_with_the_reason(refusal):
     elf = link(ECHO)
     content = elf.read_bytes()

@@ -11,7 +11,7 @@ from pathlib import Path
 from spicule import firmware
 from spicule.commands.board_options import DEFAULT_PROGRAM, add_board_options, system_to_build
 from spicule.commands.options import add_system_options
-from spicule.config import Board
+from spicule.config import Board, System
 from spicule.errors import InputError
 from spicule.firmware import boards, kit
 from spicule.firmware.sources import SW, program_names
@@ -56,6 +56,14 @@ def _images_txt(out: Path, board: Board, may_replace: bool) -> Path:
     return file
 
 
+def _kit(out: Path, system: System) -> dict[Path, bytes]:
+    """DIR may be the user's project, with a board/ of its own."""
+    files = {out / name: content for name, content in kit.files(system).items()}
+    if not (out / "board/compiler").exists() and (own := next(filter(Path.exists, files), None)):
+        raise InputError(f"{shown(own)} is not Spicule's: give --out a folder of its own")
+    return files
+
+
 def run(args: argparse.Namespace) -> int:
     system = replace(system_to_build(args), verify_only=args.verify_only)
     if system.verify_only and system.board:
@@ -78,6 +86,6 @@ def run(args: argparse.Namespace) -> int:
     copies |= {out / file.relative_to(SW): file for file in sorted(SW.glob("include/**/[!.]*.h"))}
     files |= {copy: original.read_bytes() for copy, original in copies.items()}
     if not system.board:
-        files |= {out / name: content for name, content in kit.files(system).items()}
+        files |= _kit(out, system)
     write_folder(files)
     return 0
