@@ -81,7 +81,7 @@ def test_bad_options_are_named(arguments, complaint, capsys, tmp_path):
 def test_a_failure_is_reported_and_its_command_replays_it(tmp_path):
     root = tmp_path / "a checkout"
     root.mkdir()
-    for name in ("spicule", "pyproject.toml", "rtl", "sim", "tests"):
+    for name in ("spicule", "pyproject.toml", "rtl", "sim", "sw", "tests"):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, root / name)
     (root / "tests/rtl/cases_own.py").write_text(
         "from bench.case import case\n"
