@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from types import FrameType
 from typing import NoReturn, TextIO
 
-from spicule.errors import InputError, SpiculeError, ToolError
+from spicule.errors import InputError, SpiculeError, Stopped, ToolError
 
 COMMANDS = (
     "demo",
@@ -67,7 +67,7 @@ def unwind_on_signals() -> None:
     """Makes them end the command by an exception, so that its simulators stop."""
 
     def unwind(number: int, _frame: FrameType | None) -> NoReturn:
-        raise SystemExit(SIGNALLED + number)
+        raise Stopped(SIGNALLED + number)
 
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.

@@ -17,3 +17,7 @@ class ToolError(SpiculeError):
     """A tool, the simulator or the firmware failed, so there is no verdict."""
 
     exit_status = 3
+
+
+class Stopped(SystemExit):
+    """A signal ends the command."""

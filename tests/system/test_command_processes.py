@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import random
+import shutil
 import signal
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 import acvp_sets
 from command_support import SEED, finish, raw_keys, start, write_keys
+from spicule.sources import ROOT
 
 MORE_THAN_A_PIPE_HOLDS = random.Random(1).randbytes(200_000)
 
@@ -59,6 +61,22 @@ def test_signing_shows_the_key_to_nobody_and_cleans_up_when_stopped(tmp_path):
             assert spelling not in visible + result.err.encode()
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["key", "pub", "scratch"]
     assert not Path(f"/proc/{simulator}").exists()
+
+
+@pytest.mark.parametrize("workers", ["-n0", pytest.param("-n1", marks=pytest.mark.slow)])
+def test_sigterm_ends_a_run_of_the_tests(tmp_path, workers):
+    shutil.copy(ROOT / "tests/conftest.py", tmp_path)
+    (tmp_path / "test_two.py").write_text(
+        "import os, pathlib, signal, time\n"
+        "def test_first():\n"
+        f"    os.kill(os.{'getpid' if workers == '-n0' else 'getppid'}(), signal.SIGTERM)\n"
+        "    time.sleep(20)\n"
+        "def test_second():\n"
+        "    pathlib.Path(__file__).with_name('went on').touch()\n"
+    )
+    result = finish(start("test", "sw", workers, tmp_path / "test_two.py", cwd=tmp_path))
+    assert result.status == 128 + signal.SIGTERM
+    assert not (tmp_path / "went on").exists()
 
 
 def test_a_killed_simulator_gives_no_verdict(tmp_path):

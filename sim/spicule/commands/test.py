@@ -12,7 +12,7 @@ import sys
 from dataclasses import replace
 
 from spicule import progress, tools
-from spicule.errors import InputError, ToolError
+from spicule.errors import InputError, Stopped, ToolError
 from spicule.regression import configurations
 from spicule.regression.selection import Selection, add_options
 from spicule.sources import IN_CHECKOUT, ROOT
@@ -120,8 +120,27 @@ def selected_cases(selection: Selection, wide: bool) -> list[str]:
 def run_pytest(arguments: list[str]) -> int:
     import pytest
 
+    stops: list[Stopped] = []
+
+    def end_if_stopped(excinfo: pytest.ExceptionInfo[BaseException] | None) -> None:
+        if excinfo and isinstance(excinfo.value, Stopped):
+            stops.append(excinfo.value)
+            pytest.exit("stopped by a signal")
+
+    class Stopping:
+        """Without this, pytest takes the signal for one test's failure, and goes on."""
+
+        def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
+            end_if_stopped(call.excinfo)
+
+        def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+            end_if_stopped(excinfo)
+
     os.chdir(ROOT)
-    match pytest.main(arguments):
+    status = pytest.main(arguments, plugins=[Stopping()])
+    if stops:
+        raise stops[0]
+    match status:
         case pytest.ExitCode.OK:
             return 0
         case pytest.ExitCode.USAGE_ERROR:
