@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
-from cryptography.hazmat.primitives.asymmetric import ec, ed25519
+from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 from cryptography.hazmat.primitives.serialization import (
     BestAvailableEncryption,
     Encoding,
@@ -50,6 +50,10 @@ def certificate(subject, key):
 
 
 LEAF, ROOT = certificate("signer", KEY), certificate("root", CURVE_KEY)
+
+
+def traditional(key, encoding=Encoding.DER):
+    return key.private_bytes(encoding, PrivateFormat.TraditionalOpenSSL, NoEncryption())
 
 
 def both(expanded):
@@ -131,8 +135,8 @@ def test_no_raw_key_has_the_length_of_another_or_of_a_signature():
 
 @pytest.mark.parametrize(
     "other",
-    [SEED, PUBLIC, EXPANDED, LEAF, armor("CERTIFICATE", ROOT).encode()],
-    ids=["seed", "public", "expanded", "der certificate", "certificate"],
+    [SEED, PUBLIC, EXPANDED, LEAF, armor("CERTIFICATE", ROOT).encode(), traditional(CURVE_KEY)],
+    ids=["seed", "public", "expanded", "der certificate", "certificate", "der of another kind"],
 )
 def test_a_signature_never_replaces_a_raw_key_or_a_certificate(refusal, other):
     place(private_file(KEY))
@@ -184,10 +188,9 @@ UNUSABLE = [
         "another algorithm (ED25519)",
         private_file(ed25519.Ed25519PrivateKey.from_private_bytes(SEED)),
     ),
-    (
-        "holds EC PRIVATE KEY",
-        CURVE_KEY.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, NoEncryption()),
-    ),
+    ("holds EC PRIVATE KEY", traditional(CURVE_KEY, Encoding.PEM)),
+    ("another algorithm (EC)", traditional(CURVE_KEY)),
+    ("another algorithm (RSA)", traditional(rsa.generate_private_key(65537, 1024))),
     ("seed has 31 bytes", pkcs8(der(0x80, SEED[1:]))),
     ("expanded key has 4032 bytes", pkcs8(der(0x04, bytes(4032)))),
     ("no seed or expanded key", pkcs8(SEED)),

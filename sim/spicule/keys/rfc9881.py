@@ -45,6 +45,9 @@ PrivateKeyForm = _type(
     ],
 )
 
+# Older forms with no OID, which OpenSSL 3 writes for `-outform DER`.
+_BARE_KEYS = {keys.RSAPrivateKey: "RSA", keys.ECPrivateKey: "EC", keys.DSAPrivateKey: "DSA"}
+
 ENCRYPTED = "holds an encrypted key; decrypt it first, as with `openssl pkey -in KEY -out PLAIN`"
 
 
@@ -65,6 +68,9 @@ def decode(der: bytes) -> Key:
         return _private_key(info)
     if _parse(EncryptedKeyInfo, der):
         raise KeyProblem(ENCRYPTED)
+    for structure, name in _BARE_KEYS.items():
+        if _parse(structure, der):
+            raise _other_algorithm(name)
     raise KeyProblem("is damaged, or is no key: its DER is cut short or has another structure")
 
 
@@ -73,7 +79,7 @@ def is_key(der: bytes) -> bool:
     # A container that is cut short may have just the length of some raw key.
     oids = (core.ObjectIdentifier(scheme.oid).dump() for scheme in SCHEMES.values() if scheme.oid)
     return any(oid in der for oid in oids) or any(
-        _parse(kind, der) for kind in (PublicKeyInfo, PrivateKeyInfo, EncryptedKeyInfo)
+        _parse(kind, der) for kind in (PublicKeyInfo, PrivateKeyInfo, EncryptedKeyInfo, *_BARE_KEYS)
     )
 
 
@@ -92,8 +98,11 @@ def _scheme(algorithm: Any) -> Scheme:
             if algorithm["parameters"] is not None:
                 raise KeyProblem("is damaged: an ML-DSA key has no algorithm parameters")
             return scheme
-    name = keys.PublicKeyAlgorithmId(algorithm["oid"] or "0.0").native.upper()
-    raise KeyProblem(f"holds a key of another algorithm ({name})")
+    raise _other_algorithm(keys.PublicKeyAlgorithmId(algorithm["oid"] or "0.0").native.upper())
+
+
+def _other_algorithm(name: str) -> KeyProblem:
+    return KeyProblem(f"holds a key of another algorithm ({name})")
 
 
 def _private_key(info: Any) -> PrivateKey:
