@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from mldsa import BAD_ACCELERATOR, INVALID, OK, RND, draw
+from mldsa import BAD_ACCELERATOR, BAD_ARGUMENT, INVALID, OK, RND, draw, sized
 from spicule.algorithms import SCHEMES
 from spicule.config import CORES, Memory, Offload, System
 
@@ -115,3 +116,43 @@ def test_a_broken_accelerator_gives_an_error_and_no_output(
             # Each trial starts from a sound accelerator, and so counts the same accesses.
             assert victim.library.call("spicule_sha3_256", bytearray(32), None, 0) == OK, where
         assert operation() == right, f"no recovery after {kind.name}"
+
+
+@pytest.mark.parametrize("name", ["sign", "verify"])
+@pytest.mark.parametrize(
+    "system",
+    [System(), pytest.param(System(memory=Memory.SMALL), marks=pytest.mark.slow)],
+    ids=lambda system: system.memory,
+)
+def test_a_message_in_pieces_fails_closed_if_only_the_last_status_is_read(library_on, system, name):
+    library = library_on(system, [Path(__file__).with_name("sabotage.c")])
+    victim = Victim(library, SCHEMES["ml-dsa-44"])
+    _, pk, sk = victim.keygen()
+    _, sig = victim.sign(sk)
+    start, key, right = {
+        "sign": ("mu_init_seed", draw("seed"), (OK, sig)),
+        "verify": ("mu_init_pk", pk, (OK,)),
+    }[name]
+
+    def in_pieces():
+        state = np.zeros(64, np.uint32)
+        statuses = [victim.call(start, [], state, None, 0, key)[0]]
+        for piece in (MESSAGE[:301], MESSAGE[301:]):
+            statuses.append(library.call("spicule_hash_update", state, *sized(piece)))
+        if name == "sign":
+            result = victim.call("seed_sign_final", [len(sig)], state, key, RND)
+        else:
+            result = victim.call("verify_final", [], *sized(sig), state, key)
+        assert not state.any()
+        return any(statuses), result
+
+    outcome, _, accesses = victim.under(Sabotage.NONE, 0, in_pieces)
+    assert outcome == (False, right)
+    zeros, seen = [bytes(len(output)) for output in right[1:]], set()
+    for kind in (Sabotage.ZEROS, Sabotage.RESET):
+        for spared in (50, 400, 700, accesses // 3, accesses - 50):
+            (failed_early, result), _, _ = victim.under(kind, spared, in_pieces)
+            # An early failure closes the hash, which the last call then refuses.
+            assert result == (BAD_ARGUMENT if failed_early else BAD_ACCELERATOR, *zeros), spared
+            seen.add(failed_early)
+    assert seen == {False, True}
