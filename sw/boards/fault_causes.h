@@ -24,7 +24,7 @@ static const struct {
     {1u << 19, "UsageFault: floating-point instruction with the FPU off"},
     {1u << 24, "UsageFault: unaligned access"},
     {1u << 25, "UsageFault: division by zero"},
-#ifdef __ARM_ARCH_8M_MAIN__
+#if __ARM_ARCH >= 8
     {1u << 20, "UsageFault: stack overflow"},
 #endif
 };

@@ -140,12 +140,15 @@ def test_a_fetched_archive_builds_for_this_machine(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_portable_kernels_link_on_a_cortex_m0(tmp_path):
+@pytest.mark.parametrize(
+    ("base", "symbol"), [("", b"spicule_keccak_permute"), ("0x50000000", b"__atomic_exchange_1")]
+)
+def test_the_portable_kernels_link_on_a_cortex_m0(tmp_path, base, symbol):
     project, flags = user_project(tmp_path), "-mcpu=cortex-m0plus -mthumb"
-    linker = {"CMAKE_EXE_LINKER_FLAGS": "-nostartfiles -Wl,--entry=main"}
-    configure(project, project / "build", gcc_for(M4, flags) | linker)
+    variables = {"CMAKE_EXE_LINKER_FLAGS": "-nostartfiles -Wl,--entry=main", "SPICULE_BASE": base}
+    configure(project, project / "build", gcc_for(M4, flags) | variables)
     make(project / "build")
-    assert b"spicule_keccak_permute" in (project / "build/user").read_bytes()
+    assert symbol in (project / "build/user").read_bytes()
 
 
 def test_a_projects_own_options_and_variables_count(tmp_path):
@@ -231,8 +234,7 @@ def test_gcc_gives_the_code_of_spicule_build_and_clang_builds_too(system):
         ("gcc", HARD_FLOAT["m55"], "m55"),
         ("clang", "-mcpu=cortex-m3", "m3"),
         ("clang", HARD_FLOAT["m4"], "m4"),
-        # The board's start-up code knows Armv8.1-M by GCC's macro.
-        ("clang", HARD_FLOAT["m55"] + " -D__ARM_ARCH_8M_MAIN__", "m55"),
+        ("clang", HARD_FLOAT["m55"], "m55"),
     ],
 )
 def test_the_example_runs_under_other_flags(tmp_path, compiler, flags, core):

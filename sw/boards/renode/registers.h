@@ -6,7 +6,7 @@
 #include "boards/uart.h"
 
 /* QEMU's MPS3 has its UARTs elsewhere, and faults at the host link's address. */
-#ifdef __ARM_ARCH_8M_MAIN__
+#if __ARM_ARCH >= 8
 extern _Bool board_is_mps3;
 #else
 #define board_is_mps3 0

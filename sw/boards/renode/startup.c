@@ -4,7 +4,7 @@
 #include "host_link.h"
 #include "registers.h"
 
-#ifdef __ARM_ARCH_8M_MAIN__
+#if __ARM_ARCH >= 8
 _Bool board_is_mps3;
 #endif
 
@@ -15,7 +15,7 @@ void board_reset(void)
 {
     start_static_data();
     SHCSR |= SHCSR_FAULTS_ENABLE;
-#ifdef __ARM_ARCH_8M_MAIN__
+#if __ARM_ARCH >= 8
     start_helium();
     DWT_CTRL |= DWT_CTRL_CYCCNTENA;
     board_is_mps3 = DWT_CTRL == 0; /* QEMU has no DWT. */
