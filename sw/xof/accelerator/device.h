@@ -2,7 +2,6 @@
 #ifndef SPICULE_XOF_ACCELERATOR_DEVICE_H
 #define SPICULE_XOF_ACCELERATOR_DEVICE_H
 
-#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -57,7 +56,7 @@ ALWAYS_INLINE void barrier(void)
 #ifdef __aarch64__
     __asm__ volatile("dmb sy" ::: "memory");
 #else
-    atomic_thread_fence(memory_order_seq_cst);
+    __atomic_thread_fence(__ATOMIC_SEQ_CST);
 #endif
 }
 
