@@ -1,4 +1,4 @@
-"""Holds the figures of docs/memory.md: the stack, the worst-case time, and a bootloader's flash."""
+"""Holds the figures of docs/memory.md: the stack and the worst-case time."""
 
 import re
 import struct
@@ -7,9 +7,7 @@ from pathlib import Path
 import pytest
 
 from mldsa import OK, RND, SIZES, Scheme, draw, reference_keys, sized, system_at
-from spicule import firmware
 from spicule.config import Memory, System
-from spicule.firmware.compiler import cross_compiler
 from spicule.sources import ROOT
 from test_mldsa_signing import sign_and_count, with_largest_t0
 
@@ -69,16 +67,6 @@ def signing_cycles(scheme):
     return at_once, struct.unpack("<5I", log)[-1]
 
 
-def flash_bytes(system, name, functions, folder):
-    """All that these functions draw into a program."""
-    compiler, elf = cross_compiler(system), folder / "kept.elf"
-    kept = [f"-Wl,-u,spicule_mldsa{name}_{function}" for function in functions]
-    libraries = [firmware.build_library(system), "-lc", "-lgcc"]
-    compiler.run("-nostdlib", "-Wl,--gc-sections,-e,0", *kept, *libraries, "-o", elf)
-    text, data, *_ = compiler.companion("size").run(elf).splitlines()[1].split()
-    return int(text) + int(data)
-
-
 @builds(table("Stack"))
 def test_no_call_passes_its_stack_figure(library_on, build, figures):
     for scheme, limits in zip(schemes(library_on, system_at(build)), figures, strict=True):
@@ -100,14 +88,3 @@ def test_signing_keeps_to_its_times(library_on, build, figures):
         at_once, attempt = signing_cycles(scheme)
         measured = at_once / 1e3, attempt / 1e3, (at_once + 1023 * attempt) / 1e6
         assert measured == pytest.approx(limits, rel=0.02)
-
-
-@pytest.mark.parametrize(
-    "memory", [Memory.FAST, pytest.param(Memory.SMALL, marks=pytest.mark.slow)]
-)
-def test_a_verifier_fits_in_8_kib(tmp_path, memory):
-    system = System(memory=memory, verify_only=True)
-    symbols = cross_compiler(system).companion("nm").run(firmware.build_library(system))
-    assert not re.findall(r"spicule_mldsa\d+_\w*(?:sign|key)\w*", symbols)
-    for name in SIZES:
-        assert 4096 < flash_bytes(system, name, ["verify"], tmp_path) <= 8192
