@@ -20,6 +20,7 @@ from cryptography.hazmat.primitives.serialization import (
 
 from command_support import private_file, public_file, write_keys
 from spicule.sources import ROOT
+from spicule.userfiles.outputs import Output, write_together
 
 KEYGEN = ("keygen", "--scheme", "ml-dsa-44")
 
@@ -122,6 +123,13 @@ def test_a_kill_at_any_step_leaves_no_copy_of_a_private_key(tmp_path):
             break
     assert step > 0
     assert (status, key.read_bytes(), key.stat().st_mode & 0o777) == (0, b"new secret", 0o600)
+
+
+def test_a_new_signature_has_no_name_until_it_is_on_the_disk(monkeypatch, tmp_path):
+    path, visible = tmp_path / "file.sig", []
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: visible.append(path.exists()))
+    write_together({Output(str(path), may_replace=True): b"signature"})
+    assert (visible, [*tmp_path.iterdir()], path.read_bytes()) == ([False], [path], b"signature")
 
 
 def test_an_interrupt_while_writing_leaves_one_whole_pair(spicule, monkeypatch, request):

@@ -97,6 +97,8 @@ def _draft(output: Output, content: bytes, undo: ExitStack) -> Callable[[], obje
     """Puts the content on the disk, and returns the step that replaces the old file with it."""
     path = output.target.with_name(f".spicule-{secrets.token_hex(8)}")
     _create(path, content, output.mode, undo)
+    if not os.path.lexists(output.target):
+        undo.callback(output.target.unlink, missing_ok=True)
     return lambda: path.replace(output.target)
 
 
@@ -135,12 +137,12 @@ def write_together(contents: dict[Output, bytes]) -> None:
         replacements = {}
         for output, content in files.items():
             with blaming("write", output.path):
-                if not (output.may_replace and os.path.lexists(output.target)):
-                    _create(output.target, content, output.mode, undo)
-                elif output.secret:
+                if output.may_replace and not output.secret:
+                    replacements[output] = _draft(output, content, undo)
+                elif output.may_replace and os.path.lexists(output.target):
                     replacements[output] = _nameless_draft(output, content, held)
                 else:
-                    replacements[output] = _draft(output, content, undo)
+                    _create(output.target, content, output.mode, undo)
         # Secrets last: if a replacement fails, the old private key is still there.
         for output in sorted(replacements, key=lambda output: output.secret):
             with blaming("replace", output.path):
