@@ -21,6 +21,11 @@ SPECIALIZED uint64_t wide_multiply_add(uint32_t a, uint32_t b, uint32_t c, uint3
 #elif defined(__thumb2__) && defined(__ARM_FEATURE_DSP)
     __asm__("umaal %0, %1, %2, %3" : "+r"(c), "+r"(d) : "r"(a), "r"(b));
     return (uint64_t)d << 32 | c;
+#elif defined(__aarch64__)
+    /* The compiler would often take a 64-bit multiply, which a Cortex-A53 may end early. */
+    uint64_t sum;
+    __asm__("umaddl %0, %w1, %w2, %x3" : "=r"(sum) : "r"(a), "r"(b), "rZ"((uint64_t)c + d));
+    return sum;
 #else
     return (uint64_t)a * b + c + d;
 #endif
@@ -28,7 +33,11 @@ SPECIALIZED uint64_t wide_multiply_add(uint32_t a, uint32_t b, uint32_t c, uint3
 
 SPECIALIZED uint64_t wide_multiply(uint32_t a, uint32_t b)
 {
-    return ARCH_SAFE_LONG_MULTIPLY ? (uint64_t)a * b : wide_multiply_add(a, b, 0, 0);
+#if ARCH_SAFE_LONG_MULTIPLY && !defined(__aarch64__)
+    return (uint64_t)a * b;
+#else
+    return wide_multiply_add(a, b, 0, 0);
+#endif
 }
 
 /* out = a * b, in a_words + b_words words. In: `out` overlaps neither. */
