@@ -69,6 +69,8 @@ function(_spicule_flags result sw)
         list(APPEND flags -mthumb -mfloat-abi=soft -include "${sw}/common/any_float_abi.h")
     elseif(SPICULE_CORE STREQUAL "vexriscv")
         list(APPEND flags -D__vexriscv__)
+    elseif(SPICULE_CORE STREQUAL "a53")
+        list(APPEND flags -ffixed-x18) # It may be the platform's, so it cannot be erased.
     endif()
     set(${result} ${flags} PARENT_SCOPE)
 endfunction()
