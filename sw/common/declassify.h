@@ -7,14 +7,18 @@
 #ifndef SPICULE_COMMON_DECLASSIFY_H
 #define SPICULE_COMMON_DECLASSIFY_H
 
-#if defined(__ASSEMBLER__)
+#if defined(__ASSEMBLER__) && defined(__ELF__)
 
 /* `what` is a register, or on Arm one of the flags n, z, c and v. */
 #define DECLASSIFY(what, reason)                                                                   \
     9876: .pushsection .debug_spicule_public, "", %progbits;                                       \
-    .4byte 9876b;                                                                                  \
+    .dc.a 9876b;                                                                                   \
     .asciz DECLASSIFY_TEXT(what), "", __FILE__, DECLASSIFY_TEXT(__LINE__), reason;                 \
     .popsection
+
+#elif defined(__ASSEMBLER__)
+
+#define DECLASSIFY(what, reason)
 
 #elif defined(SPICULE_VALGRIND)
 
@@ -23,7 +27,7 @@
 #define DECLASSIFY(variable, reason) DECLASSIFY_BYTES(&(variable), sizeof(variable), reason)
 #define DECLASSIFY_BYTES(data, len, reason) (void)VALGRIND_MAKE_MEM_DEFINED(data, len)
 
-#elif defined(__thumb__) || defined(__riscv)
+#elif defined(__thumb__) || defined(__riscv) || (defined(__aarch64__) && defined(__ELF__))
 
 /* Clang may begin a block with a mark and branch to it, so there an instruction comes first. */
 #ifdef __clang__
@@ -32,20 +36,26 @@
 #define DECLASSIFY_LEAD ""
 #endif
 
+#ifdef __aarch64__
+#define DECLASSIFY_WORD "%w0"
+#else
+#define DECLASSIFY_WORD "%0"
+#endif
+
 #define DECLASSIFY_RECORD(operand, size, reason)                                                   \
     DECLASSIFY_LEAD                                                                                \
-    "9876: .pushsection .debug_spicule_public, \"\", %%progbits; .4byte 9876b; .asciz \"" operand  \
+    "9876: .pushsection .debug_spicule_public, \"\", %%progbits; .dc.a 9876b; .asciz \"" operand   \
     "\", \"" size "\", " DECLASSIFY_TEXT(__FILE__) ", \"" DECLASSIFY_TEXT(__LINE__) "\", " #reason \
     "; .popsection"
 
 /* `variable` is an integer of at most 32 bits. */
 #define DECLASSIFY(variable, reason)                                                               \
-    __asm__ __volatile__ __inline__(DECLASSIFY_RECORD("%0", "", reason) : "+r"(variable))
+    __asm__ __volatile__ __inline__(DECLASSIFY_RECORD(DECLASSIFY_WORD, "", reason) : "+r"(variable))
 
 #define DECLASSIFY_BYTES(data, len, reason)                                                        \
     __asm__ __volatile__ __inline__(DECLASSIFY_RECORD("%0", "%1", reason)                          \
                                     :                                                              \
-                                    : "r"(data), "ri"(len)                                         \
+                                    : "r"(data), "ri"((__SIZE_TYPE__)(len))                        \
                                     : "memory")
 
 #else

@@ -13,7 +13,7 @@ from spicule.audit import portable, rv32, tracking
 from spicule.audit.findings import Leak
 from spicule.audit.thumb.translator import RULES
 from spicule.commands import audit as audit_command
-from spicule.config import CORES, VEXRISCV, Offload, Products, SoftwareKeccak, System
+from spicule.config import A53, CORES, VEXRISCV, Offload, Products, SoftwareKeccak, System
 from spicule.errors import ToolError
 from spicule.firmware.compiler import cross_compiler
 from spicule.sources import ROOT
@@ -56,6 +56,19 @@ def test_leaks_in_rv32_assembly():
     assert found(track(System(VEXRISCV), source, PROGRAMS / "call_planted.c")) == planted(source)
 
 
+@pytest.mark.slow
+def test_leaks_in_a64_assembly():
+    source = PROGRAMS / "leaks_a64.S"
+    assert found(track(System(A53), source, PROGRAMS / "call_planted.c")) == planted(source)
+
+
+@pytest.mark.slow
+def test_a_misaligned_access_to_a_device_stops_the_audit(tmp_path):
+    body = '__asm__ volatile("ldr q0, [%0]" :: "r"(0x50000008ul) : "v0");'
+    with pytest.raises(ToolError, match="misaligned access to Device memory"):
+        track(System(A53), program(tmp_path, body))
+
+
 def test_each_rv32_rule_gives_the_result_of_the_rtl(monkeypatch):
     source = PROGRAMS / "instructions_rv32.c"
     rules = {*rv32.ARITHMETIC, *rv32.IMMEDIATE, *rv32.BRANCHES}
@@ -66,7 +79,7 @@ def test_each_rv32_rule_gives_the_result_of_the_rtl(monkeypatch):
         track(System(VEXRISCV), source)
 
 
-@pytest.mark.parametrize("core", ["m4", "vexriscv"])
+@pytest.mark.parametrize("core", ["m4", "vexriscv", pytest.param("a53", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("dma", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_leaks_through_the_accelerator(core, dma):
     source = PROGRAMS / "accelerator_leaks.c"
@@ -198,6 +211,15 @@ def test_the_other_systems_are_clean(system, core):
 def test_the_library_is_clean_on_vexriscv(offload, products):
     system = System(VEXRISCV, offload, products=products)
     assert found(tracking.audit(system, tracking.link(system))) == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("family", Family)
+@pytest.mark.parametrize("offload", ["sample", "none"])
+def test_the_library_is_clean_on_the_a53(command, offload, family):
+    options = ("--core", "a53", "--offload", offload, "--family", family, "--only", "firmware")
+    status, out, _ = command(*options)
+    assert (status, out.endswith(": clean\n")) == (0, True), out
 
 
 @pytest.mark.slow

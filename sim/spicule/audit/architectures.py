@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Protocol
 
 from spicule.audit import rv32
+from spicule.audit.a64 import instruction as a64
+from spicule.audit.a64.translator import Translator as A64Translator
 from spicule.audit.marks import Mark
 from spicule.audit.steps import Slot, Steps
 from spicule.audit.thumb import instruction as thumb
 from spicule.audit.thumb import translator
 from spicule.config import Core
-from spicule.errors import InputError
 from spicule.soc import layout
+
+_ARM_ACCELERATOR = 0x5000_0000
 
 
 class Translator(Protocol):
@@ -38,7 +41,8 @@ class Architecture:
 
 def architecture_of(core: Core) -> Architecture:
     if core.machine == "EM_AARCH64":
-        raise InputError("the audit has no rules for AArch64's instructions: use --only portable")
+        arguments = a64.REGISTERS["x0"], a64.REGISTERS["x1"]
+        return Architecture(A64Translator, a64.REGISTERS, a64.LINK, arguments, _ARM_ACCELERATOR)
     if not core.is_cortex_m:
         registers = rv32.REGISTERS
         arguments = registers["a0"], registers["a1"]
@@ -49,5 +53,5 @@ def architecture_of(core: Core) -> Architecture:
         thumb.REGISTERS,
         thumb.LR,
         (thumb.REGISTERS["r0"], thumb.REGISTERS["r1"]),
-        0x5000_0000,
+        _ARM_ACCELERATOR,
     )

@@ -10,6 +10,8 @@ from elftools.elf.sections import SymbolTableSection
 from spicule import tools
 from spicule.audit.marks import read_marks
 
+_BINUTILS = {"EM_ARM": "arm", "EM_AARCH64": "aarch64", "EM_RISCV": "riscv"}
+
 
 class Program:
     def __init__(self, path: Path) -> None:
@@ -17,7 +19,7 @@ class Program:
         with path.open("rb") as file:
             elf = ELFFile(file)
             self.marks, self.entry = read_marks(elf), int(elf["e_entry"])
-            self._binutils = "riscv" if elf["e_machine"] == "EM_RISCV" else "arm"
+            self._binutils = _BINUTILS[elf["e_machine"]]
             self.segments = [
                 (part["p_paddr"], part.data()) for part in elf.iter_segments("PT_LOAD")
             ]

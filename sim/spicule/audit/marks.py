@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from elftools.elf.elffile import ELFFile
 
-_RECORD = re.compile(rb"(.{4})" + 5 * rb"([^\0]*)\0", re.DOTALL)
-
 
 @dataclass(frozen=True)
 class Mark:
@@ -20,8 +18,9 @@ class Mark:
 
 def read_marks(elf: ELFFile) -> list[Mark]:
     section = elf.get_section_by_name(".debug_spicule_public")
+    record = rb"(.{%d})" % (elf.elfclass // 8) + 5 * rb"([^\0]*)\0"
     marks = []
-    for address, *strings in _RECORD.findall(section.data() if section else b""):
+    for address, *strings in re.findall(record, section.data() if section else b"", re.DOTALL):
         operand, size, file, line, reason = (text.decode(errors="replace") for text in strings)
         marks.append(
             Mark(int.from_bytes(address, "little"), operand, size, file, int(line), reason)

@@ -12,13 +12,14 @@ from spicule.audit.findings import Leak
 
 Op = IntEnum(
     "Op",
-    "AND OR XOR ADD SUBTRACT MULTIPLY DIVIDE SHIFT_LEFT SHIFT_RIGHT SIGNED_FIELD IS_ZERO "
-    "LEADING_ZEROS SELECT LOAD STORE JUMP SKIP_UNLESS CHECK REPORT DECLASSIFY DECLASSIFY_BYTES",
+    "AND OR XOR ADD SUBTRACT MULTIPLY MULTIPLY_HIGH DIVIDE SHIFT_LEFT SHIFT_RIGHT SIGNED_FIELD "
+    "IS_ZERO LEADING_ZEROS SELECT LOAD STORE JUMP SKIP_UNLESS CHECK REPORT DECLASSIFY "
+    "DECLASSIFY_BYTES ALIGNED_IF_DEVICE",
     start=0,
 )
 
 WHOLE = (1 << 64) - 1
-STATE_SLOTS = 96  # The core's registers and flags come first.
+STATE_SLOTS = 128  # The core's registers and flags come first.
 _TEMPORARIES = 1024
 FIRST_CONSTANT = STATE_SLOTS + _TEMPORARIES
 _STEP = struct.Struct("=6IQ")
@@ -36,7 +37,8 @@ class Slot(int):
 class Steps:
     """Collects steps, and the slots that they need."""
 
-    def __init__(self) -> None:
+    def __init__(self, word_bits: int = 32) -> None:
+        self._word_bits = word_bits
         self._steps: list[list[int]] = []
         self._constants: dict[int, int] = {}
         self._new_slots = bytearray()
@@ -54,8 +56,9 @@ class Steps:
         self._steps.clear()
         return taken
 
-    def __call__(self, op: Op, a: int = 0, b: int = 0, c: int = 0, bits: int = 32) -> Slot:
-        """Adds a step, and returns the temporary that gets the low `bits` of its result."""
+    def __call__(self, op: Op, a: int = 0, b: int = 0, c: int = 0, bits: int | None = None) -> Slot:
+        """Adds a step, and returns the temporary that gets the low word or `bits` of its result."""
+        bits = self._word_bits if bits is None else bits
         assert self._temporaries < _TEMPORARIES
         result = Slot(STATE_SLOTS + self._temporaries)
         self._temporaries += 1

@@ -50,6 +50,12 @@ NEEDS = {
         version_option="-dumpversion",
         trial_flags=("-static", f"--specs={AARCH64_PICOLIBC}"),
     ),
+    "aarch64-addr2line": Need(
+        "aarch64-linux-gnu-addr2line",
+        "find the source line of an AArch64 instruction",
+        DebianPackages(("binutils-aarch64-linux-gnu",)),
+        oldest="2",
+    ),
     "aarch64-objdump": Need(
         "aarch64-linux-gnu-objdump",
         "disassemble AArch64 code",

@@ -79,7 +79,8 @@ void board_sleep(void)
 {
 }
 
-void board_exit(int status)
+/* The audit ends where this is called. */
+__attribute__((noinline)) void board_exit(int status)
 {
     HOST_LINK->exit = (uint32_t)status;
     for (;;) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr uint64_t kMostJumps = 1'000'000'000;  // The co-simulation's limit on a silent run.
 
-uint64_t low_bytes(uint64_t value, unsigned bytes) { return value & ~(~0ull << 8 * bytes); }
+uint64_t low_bytes(uint64_t value, unsigned bytes) { return value & ~0ull >> (64 - 8 * bytes); }
 
 }  // namespace
 
@@ -27,7 +27,8 @@ uint32_t Machine::run(uint32_t target) {
             case Opcode::Add: result = add(a, b, c); break;
             case Opcode::Subtract: result = subtract(a, b); break;
             case Opcode::Multiply: result = multiply(a, b); break;
-            case Opcode::Divide: result = divide(a, b); break;
+            case Opcode::MultiplyHigh: result = multiply_high(a, b); break;
+            case Opcode::Divide: result = divide(a, b, c.bits); break;
             case Opcode::ShiftLeft: result = shift_left(a, b); break;
             case Opcode::ShiftRight: result = shift_right(a, b); break;
             case Opcode::SignedField: result = signed_field(a, b, c); break;
@@ -42,6 +43,10 @@ uint32_t Machine::run(uint32_t target) {
             case Opcode::Declassify: result = {a.bits, 0}; break;
             case Opcode::DeclassifyBytes:
                 for (uint32_t i = 0; i < b.bits; i++) memory[a.bits + i].secret = 0;
+                continue;
+            case Opcode::AlignedIfDevice:
+                if (a.bits & (b.bits - 1) && !Memory::holds(a.bits))
+                    throw std::runtime_error("a misaligned access to Device memory would fault");
                 continue;
             case Opcode::Jump: check(a, Leak::Branch); target = a.bits; goto jumped;
             }
@@ -61,6 +66,9 @@ Value Machine::load(Value address, unsigned bytes) {
             data.bits |= uint64_t(byte.bits) << 8 * i;
             data.secret |= uint64_t(byte.secret) << 8 * i;
         }
+    } else if (bytes == 8) {  // The bus takes a word at a time.
+        data = load(address, 4);
+        data = bit_or(data, shift_left(load({address.bits + 4, address.secret}, 4), {32, 0}));
     } else {
         data.bits = replay(address.bits, bytes, false);
         data.secret = all_if(accelerator.holds(address.bits) && accelerator.read(address.bits));
@@ -76,6 +84,10 @@ void Machine::store(Value address, unsigned bytes, Value data) {
             memory[address.bits + i] = {uint8_t(data.bits >> 8 * i),
                                         uint8_t(data.secret >> 8 * i), pc};
         return;
+    }
+    if (bytes == 8) {
+        store(address, 4, data);
+        return store({address.bits + 4, address.secret}, 4, shift_right(data, {32, 0}));
     }
     data = {low_bytes(data.bits, bytes), low_bytes(data.secret, bytes)};
     if (low_bytes(replay(address.bits, bytes, true), bytes) != data.bits)

@@ -16,8 +16,9 @@
 namespace audit {
 
 enum class Opcode : uint32_t {
-    And, Or, Xor, Add, Subtract, Multiply, Divide, ShiftLeft, ShiftRight, SignedField, IsZero,
-    LeadingZeros, Select, Load, Store, Jump, SkipUnless, Check, Report, Declassify, DeclassifyBytes,
+    And, Or, Xor, Add, Subtract, Multiply, MultiplyHigh, Divide, ShiftLeft, ShiftRight, SignedField,
+    IsZero, LeadingZeros, Select, Load, Store, Jump, SkipUnless, Check, Report, Declassify,
+    DeclassifyBytes, AlignedIfDevice,
 };
 
 enum class Leak : uint32_t {

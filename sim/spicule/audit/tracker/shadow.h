@@ -42,10 +42,15 @@ inline Value subtract(Value a, Value b) { return add(a, {~b.bits, b.secret}, {1,
 
 inline Value multiply(Value a, Value b) { return {a.bits * b.bits, upwards(a.secret | b.secret)}; }
 
-// Signed. A division by zero gives zero, as on Cortex-M. In: both fit 33 bits.
-inline Value divide(Value a, Value b) {
-    const int64_t quotient = b.bits ? int64_t(a.bits) / int64_t(b.bits) : 0;
-    return {uint64_t(quotient), all_if(a.secret | b.secret)};
+// Unsigned.
+inline Value multiply_high(Value a, Value b) {
+    return {uint64_t(__uint128_t(a.bits) * b.bits >> 64), all_if(a.secret | b.secret)};
+}
+
+// A division by zero gives zero, as on Arm.
+inline Value divide(Value a, Value b, bool is_unsigned) {
+    const auto wide = [=](Value x) { return is_unsigned ? __int128_t(x.bits) : int64_t(x.bits); };
+    return {b.bits ? uint64_t(wide(a) / wide(b)) : 0, all_if(a.secret | b.secret)};
 }
 
 inline Value shift_left(Value a, Value count) {

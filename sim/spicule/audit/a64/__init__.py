@@ -1,0 +1,1 @@
+"""Turns AArch64 instructions into steps."""
