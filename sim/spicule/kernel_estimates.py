@@ -59,6 +59,13 @@ def _between_readings(blocks: bytes) -> Iterator[list[int]]:
             addresses = []
 
 
+def _within_kernel(addresses: list[int], image: Image) -> list[int]:
+    """From the first function of the library until it returns, past the call that led there."""
+    names = map(image.function_at, addresses)
+    first = next(n for n, name in enumerate(names) if name.startswith("spicule_"))
+    return addresses[first : addresses.index(addresses[first - 1] + 4, first)]
+
+
 def of_kernels(system: System, schemes: Sequence[Scheme]) -> dict[Scheme, dict[str, Estimate]]:
     elf = firmware.build_program(system, "server")
     with tempfile.TemporaryDirectory() as folder:
@@ -75,6 +82,5 @@ def of_kernels(system: System, schemes: Sequence[Scheme]) -> dict[Scheme, dict[s
     code = {int(at, 16): _TARGET.sub(".", text) for at, text in _INSTRUCTION.findall(listing)}
     estimates: dict[Scheme, dict[str, Estimate]] = {scheme: {} for scheme in schemes}
     for (scheme, name), call in zip(names, calls, strict=True):
-        inside = [n for n, at in enumerate(call) if image.function_at(at).startswith("spicule_")]
-        estimates[scheme][name] = estimate([code[at] for at in call[inside[0] : inside[-1] + 1]])
+        estimates[scheme][name] = estimate([code[at] for at in _within_kernel(call, image)])
     return estimates

@@ -115,4 +115,5 @@ def test_bench_gives_instructions_for_operations_and_cycles_for_kernels(spicule_
     # 256 butterflies on vectors, with three multiplies each.
     assert 768 < neon["ntt"]["instructions"] < neon["ntt"]["cycles"] < portable["ntt"]["cycles"]
     assert neon["ntt"]["cortex_a72_cycles"] > 2 * 768
+    assert neon["pack-z"]["instructions"] < portable["pack-z"]["instructions"]  # A tail call.
     assert neon["verify"]["cycles"] < portable["verify"]["cycles"]

@@ -17,7 +17,7 @@ from command_support import start
 from example_support import copy_example, make
 from simulator_programs import link
 from spicule import firmware, tools
-from spicule.config import CORES, System
+from spicule.config import CORES, TIMED_CORES, System
 from spicule.profiling import speedscope
 
 EVERY_CORE = [
@@ -109,7 +109,8 @@ def test_the_example_builds_from_the_output_of_build_and_is_profiled(command, tm
         return sum(cycles for stack, cycles in totals.items() if function in stack)
 
     # The firmware's own counter also sees the arguments being set up.
-    assert 0 < figure("took #", result.lines[1]) - inside("spicule_mldsa44_sign") < 400
+    surplus = figure("took #", result.lines[1]) - inside("spicule_mldsa44_sign")
+    assert 0 < surplus < 400 if core in TIMED_CORES else -total < surplus < 0  # Only instructions.
     assert figure(": # calls of", result.err) == 1000 // 136 + 1
     offloaded = figure("a call takes #", result.err)
     assert figure("would take #", result.err) == total - inside("own_keccak_f1600") + 8 * offloaded
@@ -249,7 +250,7 @@ def debug(echo, given, *commands):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("core", CORES)
+@pytest.mark.parametrize("core", TIMED_CORES)
 def test_gdb_breaks_steps_and_watches_in_no_modelled_time(command, core):
     echo = build_echo(command, core)
     commands = "break add", "continue", "backtrace", "stepi", "delete", "watch total", "continue"

@@ -102,7 +102,10 @@ def _show(text: bytes) -> None:
 
 def _print_summary(trace: Trace, system: System, top: int) -> None:
     inclusive, calls = trace.inclusive(), by_function(trace.calls)
-    print(f"\n{trace.cycles:,} cycles, {milliseconds(trace.cycles, system)} ms.")
+    if system.core.unit == "cycles":
+        print(f"\n{trace.cycles:,} cycles, {milliseconds(trace.cycles, system)} ms.")
+    else:
+        print(f"\n{trace.cycles:,} cycles, taking one for each instruction and each bus cycle.")
     print(conditions(system, system.basis))
     if system.offload is not Offload.NONE:
         busy, waiting = trace.busy_cycles, trace.waiting_cycles
