@@ -31,7 +31,7 @@ def test_only_the_signed_application_starts(spicule, spicule_on, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("core", ["m3", "m4"])
+@pytest.mark.parametrize("core", ["m3", "m4", "m33"])
 def test_a_verify_only_bootloader_refuses_a_flip_in_any_part(spicule_on, tmp_path, core):
     copy_example("secure_boot", tmp_path)
     assert spicule_on(None, "build", "--core", core, "--verify-only", "--out", "build").status == 0
