@@ -71,6 +71,7 @@ function(_spicule_flags result sw)
         list(APPEND flags -D__vexriscv__)
     elseif(SPICULE_CORE STREQUAL "a53")
         list(APPEND flags -ffixed-x18) # It may be the platform's, so it cannot be erased.
+        list(APPEND flags -fno-omit-frame-pointer) # The default there, which the audit has seen.
     endif()
     set(${result} ${flags} PARENT_SCOPE)
 endfunction()
