@@ -66,7 +66,8 @@ def test_the_programs_build_for_linux_and_report_no_time_in_an_emulator(tmp_path
 @pytest.mark.parametrize("interleave", [0, 1])
 def test_clang_builds_the_library_for_apple(interleave):
     options = ("--target=arm64-apple-macos", "-ffreestanding", "-O2", "-Wall", "-Wextra", "-Werror")
-    kernels = [file for file in library_sources(["a64"], Offload.NONE) if "a64" in file.parts]
+    sources = library_sources(["a64"], Offload.NONE)
+    kernels = [file for file in sources if file.parent.name == "a64"]
     assert {file.suffix for file in kernels} == {".c", ".S"}
     for file in kernels:
         more = (f"-DSPICULE_INTERLEAVE={interleave}", "-Isw", "-Isw/include", "-o", "/dev/null")
