@@ -50,10 +50,8 @@ static int find_response(signing_memory *m, const private_key *sk)
     for (uint16_t kappa = 0;
          kappa < SPICULE_MLDSA_MAX_ATTEMPTS * L && spicule_xof_status() == SPICULE_OK; kappa += L) {
         spicule_mldsa_on_attempt(cause);
-        if (attempt(m, sk, kappa, &cause)) {
-            response_keep(m, sk, kappa);
-            return SPICULE_OK;
-        }
+        if (attempt(m, sk, kappa, &cause))
+            return response_keep(m, sk, kappa) ? SPICULE_OK : SPICULE_ERROR_ACCELERATOR;
     }
     return SPICULE_ERROR_ATTEMPTS;
 }

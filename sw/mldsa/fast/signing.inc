@@ -84,12 +84,17 @@ static const int32_t *make_hint_row(signing_memory *m, const private_key *sk, un
     return ct0;
 }
 
-/* Computes the accepted attempt's z, while the session is still open. */
-static void response_keep(signing_memory *m, const private_key *sk, uint16_t kappa)
+/* Computes the accepted attempt's z, while the session is still open.
+ * Returns whether each polynomial is masked. */
+static bool response_keep(signing_memory *m, const private_key *sk, uint16_t kappa)
 {
     (void)sk, (void)kappa;
-    for (unsigned j = 0; j < L; j++)
+    bool masked = true;
+    for (unsigned j = 0; j < L; j++) {
         z_compute(m->w[j], mask_acquire(&m->stream, j, 1), &m->products, j);
+        masked &= is_masked(m->w[j]);
+    }
+    return masked;
 }
 
 static void response_encode(signature *sig, const signing_memory *m)

@@ -181,13 +181,16 @@ static const int32_t *make_hint_row(signing_memory *m, const private_key *sk, un
 }
 
 /* There was no room to keep z while it was checked, nor c while the hints were made. */
-SPECIALIZED void response_keep(signing_memory *m, const private_key *sk, uint16_t kappa)
+SPECIALIZED bool response_keep(signing_memory *m, const private_key *sk, uint16_t kappa)
 {
     sample_in_ball(m);
     for (unsigned j = 0; j < L; j++) {
         respond(m, sk, kappa, j);
+        if (!is_masked(m->products.work))
+            return false;
         poly_pack_z(m->z[j], m->products.work);
     }
+    return true;
 }
 
 static void response_encode(signature *sig, const signing_memory *m)

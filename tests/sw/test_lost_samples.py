@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import mldsa
 from haetae import Scheme
 from haetae_model import MODELS
 from harness import NativeLibrary
@@ -16,8 +17,8 @@ from spicule.firmware.sources import library_sources
 @pytest.fixture(scope="module")
 def spoiling_library(tmp_path_factory):
     compiler, shared = native_compiler(), tmp_path_factory.mktemp("lost") / "spoiling.so"
-    sources = [*library_sources((), Offload.NONE), Path(__file__).with_name("lost_samples.c")]
-    wrap = "-Wl,--wrap=spicule_gaussian_collect"
+    sources = [*library_sources((), Offload.NONE), *Path(__file__).parent.glob("lost_*.c")]
+    wrap = "-Wl,--wrap=spicule_gaussian_collect,--wrap=spicule_sample_masks"
     compiler.run("-shared", wrap, *compiler.objects(sources), "-o", shared)
     return NativeLibrary(shared)
 
@@ -36,3 +37,13 @@ def test_a_point_that_hides_nothing_gives_an_error_and_no_output(spoiling_librar
     spoiling_library.call("spoil_samples", 0, 0)
     sig, _ = model.sign(sk, b"message", b"context", RND)
     assert scheme.sign(sk, b"message", b"context") == (OK, sig)
+
+
+@pytest.mark.parametrize("name", mldsa.SIZES)
+def test_an_ml_dsa_mask_of_zeros_gives_an_error_and_no_output(spoiling_library, name):
+    scheme, (_, sk) = mldsa.Scheme(spoiling_library, name), mldsa.reference_keys(name)
+    for index in range(scheme.reference.l):
+        spoiling_library.call("lose_mask", index)
+        assert scheme.sign(sk, b"message") == (BAD_ACCELERATOR, bytes(mldsa.SIZES[name][2]))
+    spoiling_library.call("lose_mask", scheme.reference.l)
+    assert scheme.sign(sk, b"message")[0] == OK
