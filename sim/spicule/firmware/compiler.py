@@ -1,7 +1,9 @@
-"""Compiles C and assembly. Each object is cached by the files that its source includes."""
+"""Compiles C and assembly.
+
+Each object is cached by its preprocessed source, so systems share what their options do not change.
+"""
 
 import os
-import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -58,16 +60,11 @@ class Compiler:
         def compile_into(out: Path) -> None:
             self.run("-c", given, "-o", out / name)
 
-        inputs = self._included(given)
-        if source.suffix == ".S":
-            inputs += sorted(SW.rglob("[!.]*.inc"))  # The preprocessor does not see `.include`.
-        return cache.cached_build("objects", inputs, [*self.settings, name], compile_into) / name
-
-    def _included(self, source: Path) -> list[Path]:
-        """The source and its headers, from the rule that the compiler writes for make."""
-        rule = self.run("-MM", "-MT", "object", source).removeprefix("object:")
-        words = re.findall(r"(?:\\ |\S)+", rule.replace("\\\n", " "))
-        return [ROOT / re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in words]
+        text = self.run("-E", "-C", "-fno-working-directory", given)
+        # The preprocessor does not follow the assembler's `.include`.
+        inputs = sorted(SW.rglob("[!.]*.inc")) if ".include" in text else []
+        settings = [*(each for each in self.settings if not each.startswith("-D")), name, text]
+        return cache.cached_build("objects", inputs, settings, compile_into) / name
 
 
 def cross_compiler(system: System) -> Compiler:
