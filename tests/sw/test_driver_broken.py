@@ -1,10 +1,12 @@
 """The driver against accelerators that are absent, foreign or stuck: plain memory, natively."""
 
+import ctypes
+import mmap
 import struct
 
 import pytest
 
-from harness import NativeLibrary
+from harness import Arena, NativeLibrary
 from hashing import CONTEXT_BYTES, ERROR_ACCELERATOR, OK, SHAKE256
 from spicule.config import Offload
 from spicule.firmware.compiler import native_compiler
@@ -14,6 +16,7 @@ from spicule.generate.registers import register_map
 WINDOW_BYTES = 1 << 16
 OFFSETS = {register.name: register.offset for register in register_map()}
 ID, IDLE, READY, LIVE = 0x53501B48, 0xA53C0000, 2, 4
+ERROR_DMA, MAP_32BIT = -7, 0x40
 HAS_DMA, HAS_GAUSSIAN = 0x40, 0x800
 SIGNATURE_BYTES, PUBLIC_KEY_BYTES, PRIVATE_KEY_BYTES = 2420, 1312, 2560
 
@@ -23,6 +26,13 @@ FORGERY = (bytes(32) + ZERO_Z).ljust(SIGNATURE_BYTES, b"\0")
 
 
 class Broken(NativeLibrary):
+    def __init__(self, shared_object):
+        """Its buffers lie below 4 GiB, where the DMA reaches."""
+        super().__init__(shared_object)
+        self.far_address = self.arena.place(self.memory, 5000, 0)
+        self.near = mmap.mmap(-1, self.ARENA_BYTES, mmap.MAP_PRIVATE | MAP_32BIT)
+        self.arena = Arena(ctypes.addressof(ctypes.c_char.from_buffer(self.near)), self.ARENA_BYTES)
+
     def fill(self, byte, **registers):
         self.write(self.address_of("window"), bytes([byte]) * WINDOW_BYTES)
         for name, value in registers.items():
@@ -108,6 +118,16 @@ def test_a_dma_that_misbehaves_gives_no_digest(broken, registers):
     broken.fill(0, ID=ID, STATUS=IDLE | READY, **registers)
     broken.call("spicule_sponge_absorb", sponge, bytes(5000), 5000)
     assert broken.call("spicule_xof_close") == ERROR_ACCELERATOR
+
+
+@pytest.mark.parametrize("broken", [Offload.SAMPLE], indirect=True)
+def test_the_dma_is_given_no_address_that_it_would_cut_short(broken):
+    sponge = bytearray(CONTEXT_BYTES)
+    broken.fill(0, ID=ID, STATUS=IDLE | READY, DMA_STATUS=4)
+    assert broken.call("spicule_xof_open") == OK
+    broken.call("spicule_sponge_start", sponge, SHAKE256.code)
+    broken.call("spicule_sponge_absorb", sponge, broken.far_address, 5000)
+    assert broken.call("spicule_xof_close") == ERROR_DMA
 
 
 @pytest.mark.parametrize("broken", [Offload.SAMPLE], indirect=True)

@@ -275,5 +275,5 @@ def test_the_library_holds_no_division(core, offload):
     objdump = tools.require(CORES[core].objdump).path
     archive = firmware.build_library(System(CORES[core], Offload(offload)))
     listing = subprocess.check_output([objdump, "-dr", archive], text=True)
-    assert "\tmul\t" in listing
+    assert re.search(r"\tmul(\.w)?\t", listing)
     assert not re.findall(r"\t(?:[su]?div|rem)\w*\t.*|\b__\w*(?:div|mod)\w*", listing)

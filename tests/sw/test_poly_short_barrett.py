@@ -7,7 +7,7 @@ import pytest
 
 from lattice import N, Q, residues, words
 from spicule.config import CORES, Offload, System
-from spicule.generate import twiddles
+from spicule.generate.twiddles import MLDSA
 
 CENTRED_BOUND = 2**22 + 2**17
 LARGEST_OUTPUT = 12 * Q  # Of an NTT, before it is centred.
@@ -50,13 +50,13 @@ def product(m3, b, twiddle):
 def test_every_twiddle_keeps_its_bound(m3):
     rng = np.random.default_rng(3)
     for k in range(1, N):
-        for factor in (twiddles.zeta(k), -twiddles.zeta(k)):  # The inverse's are the negatives.
+        for factor in (MLDSA.zeta(k), -MLDSA.zeta(k)):  # The inverse's are the negatives.
             b = operands(rng, 2**30)
-            assert (product(m3, b, twiddles.short_barrett(factor)) <= Q + Q * abs(b) / 2**31).all()
+            assert (product(m3, b, MLDSA.short_barrett(factor)) <= Q + Q * abs(b) / 2**31).all()
 
 
 def test_the_last_layer_takes_sums_of_256_inputs(m3):
     rng = np.random.default_rng(4)
-    for factor in (1, twiddles.inverse_zetas(1)[0]):
-        twiddle = twiddles.short_barrett(factor * twiddles.INVERSE_SCALE, nearest=True)
+    for factor in (1, MLDSA.inverse_zetas(1)[0]):
+        twiddle = MLDSA.short_barrett(factor * MLDSA.inverse_scale, nearest=True)
         assert product(m3, operands(rng, 256 * Q), twiddle).max() < 3 * Q

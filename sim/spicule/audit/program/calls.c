@@ -26,6 +26,7 @@ typedef struct {
     __typeof__(spicule_mldsa44_mu_init_seed) *mu_init_seed;
     __typeof__(spicule_mldsa44_seed_sign_final) *seed_sign_final;
     __typeof__(spicule_mldsa44_seed_sign) *seed_sign;
+    __typeof__(spicule_mldsa44_seed_sign_mu) *seed_sign_mu;
     __typeof__(spicule_mldsa44_seed_sign_prehash) *seed_sign_prehash;
     __typeof__(spicule_mldsa44_sign_final) *sign_final;
 } parameter_set;
@@ -39,7 +40,8 @@ typedef struct {
         spicule_mldsa##n##_mu_init_sk, spicule_mldsa##n##_check_key,                               \
         spicule_mldsa##n##_seed_public_key, spicule_mldsa##n##_mu_init_seed,                       \
         spicule_mldsa##n##_seed_sign_final, spicule_mldsa##n##_seed_sign,                          \
-        spicule_mldsa##n##_seed_sign_prehash, spicule_mldsa##n##_sign_final                        \
+        spicule_mldsa##n##_seed_sign_mu, spicule_mldsa##n##_seed_sign_prehash,                     \
+        spicule_mldsa##n##_sign_final                                                              \
     }
 
 #define CAUSE(name) (1u << SPICULE_MLDSA_REJECTED_##name)
@@ -110,6 +112,7 @@ static void use_a_seed(const parameter_set *set)
     SUCCEEDS(set->mu_init_seed(&buffers.hash, context, sizeof context, seed));
     SIGNS(set->seed_sign_final(buffers.sig, &buffers.hash, seed, rnd));
     SIGNS(set->seed_sign(buffers.sig, message, 64, context, sizeof context, seed, rnd));
+    SIGNS(set->seed_sign_mu(buffers.sig, message, seed, rnd));
     SIGNS(set->seed_sign_prehash(buffers.sig, SPICULE_PREHASH_SHA512, message, 64, NULL, 0, seed,
                                  rnd));
 }
