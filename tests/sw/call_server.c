@@ -54,6 +54,14 @@ static uint32_t *first_unpainted(uint32_t *word, const uint32_t *end)
     return word;
 }
 
+/* One copy, so that every call has the same overhead. */
+__attribute__((noipa)) static void time_call(void)
+{
+    uint32_t start = board_cycles();
+    call_on_stack(&current_call);
+    current_call.cycles = board_cycles() - start;
+}
+
 int main(void)
 {
     /* Calls run well below this frame, so that what they leave there stays for the host to read. */
@@ -72,9 +80,7 @@ int main(void)
         } else if (request.operation == CALL || request.operation == CALL_UNWATCHED) {
             const bool is_watched = request.operation == CALL;
             paint(is_watched ? deepest : stack, stack);
-            uint32_t start = board_cycles();
-            call_on_stack(&current_call);
-            current_call.cycles = board_cycles() - start;
+            time_call();
             deepest = is_watched ? first_unpainted(board_stack_limit, stack) : board_stack_limit;
             current_call.deepest = (uint32_t)(uintptr_t)deepest;
         } else {

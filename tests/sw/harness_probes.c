@@ -23,8 +23,7 @@ void probe_spill(uint8_t value)
 #ifdef __thumb__
 __attribute__((naked)) void probe_clobber(void) { __asm__("movs r5, #0\n bx lr"); }
 
-/* A branch to a wide instruction that is not word-aligned would cost a cycle. */
-__attribute__((naked, aligned(4))) void probe_ten_additions(void)
+__attribute__((naked)) void probe_ten_additions(void)
 {
     __asm__(".rept 10\n adds r0, r0, r1\n .endr\n bx lr");
 }
