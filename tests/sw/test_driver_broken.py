@@ -25,13 +25,16 @@ ZERO_Z = sum(1 << 17 << 18 * i for i in range(4)).to_bytes(9, "little") * 256
 FORGERY = (bytes(32) + ZERO_Z).ljust(SIGNATURE_BYTES, b"\0")
 
 
+def address_of(mapping):
+    return ctypes.addressof(ctypes.c_char.from_buffer(mapping))
+
+
 class Broken(NativeLibrary):
     def __init__(self, shared_object):
         """Its buffers lie below 4 GiB, where the DMA reaches."""
         super().__init__(shared_object)
-        self.far_address = self.arena.place(self.memory, 5000, 0)
         self.near = mmap.mmap(-1, self.ARENA_BYTES, mmap.MAP_PRIVATE | MAP_32BIT)
-        self.arena = Arena(ctypes.addressof(ctypes.c_char.from_buffer(self.near)), self.ARENA_BYTES)
+        self.arena = Arena(address_of(self.near), self.ARENA_BYTES)
 
     def fill(self, byte, **registers):
         self.write(self.address_of("window"), bytes([byte]) * WINDOW_BYTES)
@@ -126,7 +129,9 @@ def test_the_dma_is_given_no_address_that_it_would_cut_short(broken):
     broken.fill(0, ID=ID, STATUS=IDLE | READY, DMA_STATUS=4)
     assert broken.call("spicule_xof_open") == OK
     broken.call("spicule_sponge_start", sponge, SHAKE256.code)
-    broken.call("spicule_sponge_absorb", sponge, broken.far_address, 5000)
+    far = mmap.mmap(-1, 5000)
+    assert address_of(far) > 2**32
+    broken.call("spicule_sponge_absorb", sponge, address_of(far), 5000)
     assert broken.call("spicule_xof_close") == ERROR_DMA
 
 
