@@ -11,6 +11,7 @@ using Antmicro.Renode.Utilities;
 
 namespace Antmicro.Renode.Peripherals.Spicule
 {
+    [AllowedTranslations(AllowedTranslation.QuadWordToDoubleWord)] // AArch64 reads slots that way.
     public unsafe class Accelerator
         : IDoubleWordPeripheral, IWordPeripheral, IBytePeripheral, IKnownSize, IDisposable
     {
