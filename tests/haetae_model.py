@@ -9,7 +9,8 @@ import numpy as np
 
 import gaussian_model
 from gaussian_model import Q
-from spicule.generate.haetae import SETS, reversed_bits, root
+from spicule.generate.haetae import SETS, root
+from spicule.generate.twiddles import reversed_bits
 
 N = 256
 _ROOTS = [pow(426, 2 * reversed_bits(i, 8) + 1, Q) for i in range(N)]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
-from spicule.generate.twiddles import NOTICE, table
+from spicule.generate.twiddles import NOTICE, reversed_bits, table
 
 RANS_TOTAL = 1024
 
@@ -61,10 +61,6 @@ def root(j: int) -> tuple[int, int]:
     value = 2**16 * cmath.exp(-1j * math.pi * j / 256)
     assert min(abs(part % 1 - 0.5) for part in (value.real, value.imag)) > 1e-6  # Far from a tie.
     return round(value.real), round(value.imag)
-
-
-def reversed_bits(value: int, bits: int) -> int:
-    return int(f"{value:0{bits}b}"[::-1], 2)
 
 
 def group_roots(half: int, t: int) -> list[tuple[int, int]]:

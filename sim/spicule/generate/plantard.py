@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from spicule.generate.twiddles import NOTICE, WORD
+from spicule.generate.twiddles import NOTICE, WORD, reversed_bits
 
 PAIRS = 128
 Rows = Iterable[Sequence[int]]
@@ -16,7 +16,7 @@ class Modulus:
     lazy: bool = False  # Whether some butterflies leave their product unreduced.
 
     def zeta(self, k: int) -> int:
-        return pow(self.root, int(f"{k:07b}"[::-1], 2), self.q)
+        return pow(self.root, reversed_bits(k, 7), self.q)
 
     def inverse_root(self, order: int, power: int) -> int:
         return pow(self.root, -256 // order * power, self.q)

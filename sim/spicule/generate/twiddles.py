@@ -12,6 +12,10 @@ RADIX4_PASSES = [range(4**depth, 2 * 4**depth) for depth in range(4)]
 EARLY_INVERSE_BLOCKS = [k for blocks in reversed(RADIX4_PASSES[1:]) for k in blocks]
 
 
+def reversed_bits(value: int, bits: int) -> int:
+    return int(f"{value:0{bits}b}"[::-1], 2)
+
+
 @dataclass(frozen=True)
 class Ring:
     """Polynomials modulo q and x^256 + 1."""
@@ -27,7 +31,7 @@ class Ring:
 
     def zeta(self, k: int) -> int:
         """zetas[k] of FIPS 204 Appendix B."""
-        return pow(self.root, int(f"{k:08b}"[::-1], 2), self.q)
+        return pow(self.root, reversed_bits(k, 8), self.q)
 
     def centred(self, value: int) -> int:
         return (value + self.q // 2) % self.q - self.q // 2
