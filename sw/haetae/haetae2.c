@@ -1,7 +1,7 @@
 /* HAETAE-2. */
 #define SET 2
 #define K 2
-#define L 4
+#define M 3 /* l - 1: the columns of A, and the polynomials of s1 */
 #define TAU 58
 #define TRUNCATED_KEY 1 /* whether pk drops the low bit of b */
 #define ALPHA_BITS 9

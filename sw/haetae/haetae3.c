@@ -1,7 +1,7 @@
 /* HAETAE-3. */
 #define SET 3
 #define K 3
-#define L 6
+#define M 5 /* l - 1: the columns of A, and the polynomials of s1 */
 #define TAU 80
 #define TRUNCATED_KEY 1 /* whether pk drops the low bit of b */
 #define ALPHA_BITS 9

@@ -1,7 +1,7 @@
 /* HAETAE-5. */
 #define SET 5
 #define K 4
-#define L 7
+#define M 6 /* l - 1: the columns of A, and the polynomials of s1 */
 #define TAU 128
 #define TRUNCATED_KEY 0 /* whether pk drops the low bit of b */
 #define ALPHA_BITS 8

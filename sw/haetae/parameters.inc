@@ -1,6 +1,6 @@
 /* What follows from a parameter set: encodings and kernels. */
 #define Q HAETAE_Q
-#define M (L - 1) /* the columns of A, and the polynomials of s1 */
+#define L (M + 1)
 #define FRACTION_BITS 13 /* of y and z */
 
 #define B_BITS (TRUNCATED_KEY ? 15 : 16)
@@ -34,15 +34,8 @@ _Static_assert(sizeof(public_key) == SET_CONSTANT(_PK_BYTES), "the specification
 _Static_assert(sizeof(private_key) == SET_CONSTANT(_SK_BYTES), "the specification's size");
 _Static_assert(sizeof(signature) == SET_CONSTANT(_SIG_BYTES), "the specification's size");
 
-#if M == 3
-#define COLUMNS 3
-#elif M == 5
-#define COLUMNS 5
-#else
-#define COLUMNS 6
-#endif
-#define poly_row_times PASTE(spicule_haetae_row_product_, COLUMNS)
-#define poly_extended_row_times PASTE(spicule_haetae_extended_product_, COLUMNS)
+#define poly_row_times PASTE(spicule_haetae_row_product_, M)
+#define poly_extended_row_times PASTE(spicule_haetae_extended_product_, M)
 
 /* The extended product takes the first polynomial of y1 or z1 last. */
 static unsigned place_in_vector(unsigned j)
