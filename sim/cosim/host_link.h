@@ -1,4 +1,4 @@
-// The host's side of sw/boards/renode/host_link.h, for the SoC in Verilator and in Renode.
+// The host's side of sw/boards/renode/host_link.h, for every simulated system.
 #pragma once
 
 #include <cstdio>
@@ -57,16 +57,6 @@ public:
         return value != 0;
     }
 
-private:
-    uint8_t *block(uint32_t length, bool writable, uint32_t pc) {
-        uint8_t *bytes = ram_.find(address_, length);
-        if (!bytes && !writable) bytes = rom_.find(address_, length);
-        if (!bytes && length)
-            owner_.fail(pc, "host transfer of " + std::to_string(length) + " bytes for address " +
-                                hex(address_) + " leaves " + (writable ? "RAM" : "memory"));
-        return bytes;
-    }
-
     // No simulated time passes while the firmware waits, so a slow host never looks like a hang.
     void receive(uint8_t *data, size_t length) {
         for (size_t done = 0; done < length;) {
@@ -76,6 +66,16 @@ private:
             owner_.report();
             host_.wait_for_input();
         }
+    }
+
+private:
+    uint8_t *block(uint32_t length, bool writable, uint32_t pc) {
+        uint8_t *bytes = ram_.find(address_, length);
+        if (!bytes && !writable) bytes = rom_.find(address_, length);
+        if (!bytes && length)
+            owner_.fail(pc, "host transfer of " + std::to_string(length) + " bytes for address " +
+                                hex(address_) + " leaves " + (writable ? "RAM" : "memory"));
+        return bytes;
     }
 
     Owner &owner_;

@@ -1,10 +1,7 @@
 #include "system.h"
 
-#include <cstdio>
 #include <cstdlib>
 #include <utility>
-
-#include "boards/renode/host_link.h"
 
 namespace spicule {
 namespace {
@@ -17,12 +14,6 @@ constexpr uint32_t kEnabledLines = 0xe000e100, kPendingLines = 0xe000e200, kIcsr
 constexpr uint32_t kSysTickOrPendSvPending = 1u << 26 | 1u << 28;
 
 constexpr const char *kStrayJump = "jump to an address outside flash and RAM";
-
-std::string hex(uint32_t value) {
-    char text[11];
-    std::snprintf(text, sizeof text, "0x%08x", value);
-    return text;
-}
 
 }  // namespace
 
@@ -76,10 +67,10 @@ bool System::begin_block(uint32_t pc, uint32_t instructions) {
     core_.begin_block(pc, instructions);
     blocks_++;
     if (trace_) trace_->arrive(core_.cycles(), pc, sp(), lr());
-    if (debugger_ && !debugger_->before_instruction(pc)) fail_at(pc, "killed by the debugger");
+    if (debugger_ && !debugger_->before_instruction(pc)) fail(pc, "killed by the debugger");
     if (core_.cycles() >= last_cycle_) exit(0);
     if (core_.cycles() - last_heard_ > cycle_limit_)
-        fail_at(pc, "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
+        fail(pc, "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
     return true;
 }
 
@@ -213,41 +204,10 @@ void System::serve_host_link(Transfer &transfer) {
         transfer.data = HOST_LINK_ID;
         return;
     }
-    const uint32_t value = transfer.data;
-    switch (transfer.address - platform_.host_link.base) {
-    case offsetof(host_link, address): link_address_ = value; return;
-    case offsetof(host_link, fault_pc): link_pc_ = value; return;
-    case offsetof(host_link, read): receive(link_buffer(value, true), value); break;
-    case offsetof(host_link, write): host_.send(Event::Data, link_buffer(value, false), value); break;
-    case offsetof(host_link, exit): exit(static_cast<int32_t>(value));
-    case offsetof(host_link, fault):
-        fail_at(link_pc_, {reinterpret_cast<char *>(link_buffer(value, false)), value});
-    default: fail_unmapped(transfer);
-    }
-    if (value) last_heard_ = core_.cycles();
+    if (link_.serve(transfer, pc())) last_heard_ = core_.cycles();
 }
 
-uint8_t *System::link_buffer(uint32_t length, bool writable) {
-    uint8_t *buffer = platform_.ram.find(link_address_, length);
-    if (!buffer && !writable) buffer = platform_.flash.find(link_address_, length);
-    if (!buffer && length)
-        fail("host transfer of " + std::to_string(length) + " bytes for address " +
-             hex(link_address_) + " leaves " + (writable ? "RAM" : "memory"));
-    return buffer;
-}
-
-// No simulated time passes while the firmware waits, so a slow host never looks like a hang.
-void System::receive(uint8_t *data, size_t length) {
-    for (size_t done = 0; done < length;) {
-        const size_t count = host_.receive(data + done, length - done);
-        done += count;
-        if (count) continue;
-        send_profile();
-        host_.wait_for_input();
-    }
-}
-
-void System::send_profile() {
+void System::report() {
     if (trace_) trace_->send(core_.cycles());
     if (!profiling_) return;
     const auto entries = core_.profile();
@@ -255,7 +215,7 @@ void System::send_profile() {
 }
 
 void System::finish() {
-    send_profile();
+    report();
     if (accelerator_) accelerator_->close_waves();
 }
 
@@ -266,7 +226,7 @@ void System::exit(int32_t status) {
     host_.exit(status);
 }
 
-void System::fail_at(uint32_t pc, const std::string &cause) {
+void System::fail(uint32_t pc, const std::string &cause) {
     if (debugger_) debugger_->report_failure(cause);
     finish();
     host_.fail(pc, cause);

@@ -9,6 +9,7 @@
 #include "dma_port.h"
 #include "dwt.h"
 #include "host.h"
+#include "host_link.h"
 #include "platform.h"
 #include "saboteur.h"
 #include "timers.h"
@@ -16,7 +17,7 @@
 
 namespace spicule {
 
-class System {
+class System final : HostLink::Owner {
 public:
     // `registers` are Renode's R0 to R15. The settings come from the environment.
     System(const Platform &platform, const uint32_t *registers);
@@ -53,11 +54,11 @@ public:
     // Renode calls this at long intervals of its own time, which passes while the core sleeps.
     void check_awake();
 
-    [[noreturn]] void fail(const std::string &cause) { fail_at(pc(), cause); }
+    [[noreturn]] void fail(const std::string &cause) { fail(pc(), cause); }
     [[noreturn]] void fail_unaligned(uint32_t address);
 
     // Waits for bytes from the host.
-    void receive(uint8_t *data, size_t length);
+    void receive(uint8_t *data, size_t length) { link_.receive(data, length); }
 
 private:
     uint32_t pc() const { return registers_[15]; }
@@ -73,11 +74,10 @@ private:
     void serve_timers(Transfer &transfer);
     void serve_accelerator(Transfer &transfer);
     void serve_host_link(Transfer &transfer);
-    uint8_t *link_buffer(uint32_t length, bool writable);
-    void send_profile();
+    void report() override;
     void finish();
-    [[noreturn]] void exit(int32_t status);
-    [[noreturn]] void fail_at(uint32_t pc, const std::string &cause);
+    [[noreturn]] void exit(int32_t status) override;
+    [[noreturn]] void fail(uint32_t pc, const std::string &cause) override;
     [[noreturn]] void fail_unmapped(const Transfer &transfer);
 
     const Platform platform_;
@@ -86,6 +86,7 @@ private:
     const bool profiling_, recording_, single_steps_, has_dma_;
     std::vector<Transfer> record_;
     Host host_;
+    HostLink link_{*this, host_, platform_.host_link.base, platform_.flash, platform_.ram};
     const std::unique_ptr<Trace> trace_;
     std::unique_ptr<Debugger> debugger_;
     Core core_;
@@ -97,7 +98,6 @@ private:
     bool accelerator_busy_, dma_may_run_ = false;
     uint32_t lines_ = 0;                   // Bit n is the level of the NVIC's line n.
     uint64_t timer_due_ = Timers::kNever;  // When a line that is low rises.
-    uint32_t link_address_ = 0, link_pc_ = 0;
     std::optional<uint32_t> untaken_fault_;  // Its PC.
     uint64_t last_heard_ = 0;  // The cycle of the latest transfer to or from the host.
     uint64_t blocks_ = 0, blocks_at_last_check_ = UINT64_MAX;
