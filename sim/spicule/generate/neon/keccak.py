@@ -7,8 +7,8 @@ rotated, and a round holds no rotate. The rounds are unrolled, so no lane need r
 from typing import NamedTuple
 
 from spicule.generate.keccak_round import RHO, whole_round_constants
+from spicule.generate.list_scheduler import Value
 from spicule.generate.neon.stream import PRESERVED, Stream, function
-from spicule.generate.rv32.schedule import Value
 
 SPILLS, STATE_ADDRESS = 0, 16  # In the frame.
 REGISTERS = [*range(18), *PRESERVED, 30]

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from spicule.generate import twiddles
+from spicule.generate.list_scheduler import Value
 from spicule.generate.neon.stream import PRESERVED, Stream, function, woven
-from spicule.generate.rv32.schedule import Value
 from spicule.generate.twiddles import Ring
 
 TARGET, SOURCE, TABLE, COUNT, WALKER = "x0", "x1", "x2", "w3", "x4"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from heapq import merge
 
-from spicule.generate.rv32.schedule import Instruction, Value, schedule
+from spicule.generate.list_scheduler import Instruction, Value, schedule
 
 # Of the Cortex-A53, as LLVM's model has them. A finished product is given twice as long: that puts
 # the next multiplies ahead of its sums, and so keeps an out-of-order core's one multiplier busy.
@@ -13,14 +13,9 @@ _VECTOR_LATENCY, _LOAD_LATENCY, _SCALAR_LATENCY = 6, 4, 2
 PRESERVED = range(19, 29)  # Apple keeps x18 and x29 to itself.
 
 
-@dataclass(eq=False)
-class _Timed(Instruction):
-    cycles: int = 1
-    accumulates: bool = False  # The result takes the register of the first operand.
-
-    @property
-    def latency(self) -> int:
-        return self.cycles
+def _accumulates(text: str) -> bool:
+    """Whether the result takes the register of the first operand."""
+    return text.startswith("mla")
 
 
 @dataclass
@@ -48,23 +43,22 @@ class Stream:
 
     def op(self, text: str, *operands: Value, into: Value | None = None) -> Value:
         result = into or Value()
-        accumulates = self.is_vector and text.startswith("mla")
-        cycles = _VECTOR_LATENCY * (1 + accumulates) if self.is_vector else _SCALAR_LATENCY
-        self._block.append(_Timed(text, result, operands, None, cycles, accumulates))
+        cycles = _VECTOR_LATENCY * (1 + _accumulates(text)) if self.is_vector else _SCALAR_LATENCY
+        self._block.append(Instruction(text, result, operands, None, cycles))
         return result
 
     def effect(self, text: str, *operands: Value) -> None:
         """An instruction without a result, for code that is not reordered."""
-        self._block.append(_Timed(text, None, operands))
+        self._block.append(Instruction(text, None, operands))
 
     def load(self, base: str, at: int) -> Value:
         result, text = Value(), f"ldr {self.width}{{0}}, [{base}, #{at}]"
-        self._block.append(_Timed(text, result, (), self._address(base, at), _LOAD_LATENCY))
+        self._block.append(Instruction(text, result, (), self._address(base, at), _LOAD_LATENCY))
         return result
 
     def store(self, value: Value, base: str, at: int) -> None:
         text = f"str {self.width}{{0}}, [{base}, #{at}]"
-        self._block.append(_Timed(text, None, (value,), self._address(base, at)))
+        self._block.append(Instruction(text, None, (value,), self._address(base, at)))
 
     def _quartet(self, mnemonic: str, quartet: Sequence[Value], base: str) -> str:
         first, last = self._pinned[quartet[0]], self._pinned[quartet[3]]
@@ -73,25 +67,25 @@ class Stream:
     def load_transposed(self, quartet: Sequence[Value], base: str) -> None:
         """An instruction has one result, so empty ones stand for the other three."""
         first, *others = quartet
-        self._block += [_Timed("", value, ()) for value in others]
+        self._block += [Instruction("", value, ()) for value in others]
         text = self._quartet("ld4", quartet, base)
-        self._block.append(_Timed(text, first, tuple(others), self._address(base, 0), 8))
-        self._block += [_Timed("", value, (first,)) for value in others]
+        self._block.append(Instruction(text, first, tuple(others), self._address(base, 0), 8))
+        self._block += [Instruction("", value, (first,)) for value in others]
 
     def store_transposed(self, quartet: Sequence[Value], base: str) -> None:
         text = self._quartet("st4", quartet, base)
-        self._block.append(_Timed(text, None, tuple(quartet), self._address(base, 0)))
+        self._block.append(Instruction(text, None, tuple(quartet), self._address(base, 0)))
 
     def lines(self, *, reorder: bool = True) -> list[str]:
         order = schedule(self._block, len(self.registers))[1] if reorder else self._block
         last_use = {value: each for each in order for value in each.operands}
         places, free, lines = dict(self._pinned), list(self.registers), []
         for each in order:
-            assert isinstance(each, _Timed)
             dying = [one for one in dict.fromkeys(each.operands) if last_use[one] is each]
             free += [places[one] for one in dying if not one.is_variable]
             if each.result and not each.result.is_variable:
-                places[each.result] = places[each.operands[0]] if each.accumulates else free[0]
+                in_place = _accumulates(each.text)
+                places[each.result] = places[each.operands[0]] if in_place else free[0]
                 free.remove(places[each.result])
             named = [each.result] * bool(each.result) + list(each.operands)
             lines.append(each.text.format(*(places[one] for one in named if one)))

@@ -18,8 +18,8 @@ from spicule.generate.twiddles import HAETAE, MLDSA
 _FILES: dict[str, Callable[[], str]] = {
     "keccak": keccak.keccak,
     "candidates": candidates.candidates,
-    "ntt": partial(ntt.ntt, MLDSA),
-    "invntt": partial(ntt.invntt, MLDSA),
+    "ntt": ntt.ntt,
+    "invntt": ntt.invntt,
     "row_product": products.mldsa_products,
     "rounding": rounding.rounding,
     "hints": rounding.hints,
@@ -31,8 +31,6 @@ _FILES: dict[str, Callable[[], str]] = {
     "plantard_prepare": partial(plantard.for_both_moduli, "prepare", plantard.prepare),
     "plantard_multiply": partial(plantard.for_both_moduli, "multiply", plantard.multiply),
     "plantard_bounds": plantard.bounds,
-    "haetae_ntt": partial(ntt.ntt, HAETAE),
-    "haetae_invntt": partial(ntt.invntt, HAETAE),
     "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),
     "product": partial(products.row_products, MLDSA, ("row",), (1,)),
 }

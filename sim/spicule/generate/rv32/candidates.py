@@ -4,10 +4,10 @@ A mispredicted branch takes four cycles, so each candidate is stored, and the po
 is kept.
 """
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.fields import read_fields
 from spicule.generate.rv32.function import Function
 from spicule.generate.rv32.packing import unpack_loop
-from spicule.generate.rv32.schedule import Value
 from spicule.generate.twiddles import Q
 
 

@@ -6,8 +6,8 @@ A misaligned access traps, so a kernel comes in two forms: by wide units, and by
 from collections.abc import Callable, Iterable, Iterator
 from math import lcm
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.function import Function
-from spicule.generate.rv32.schedule import Value
 
 N = 256
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from spicule.generate import twiddles
-from spicule.generate.rv32.schedule import Instruction, Value, schedule
+from spicule.generate.list_scheduler import Instruction, Value, schedule
 
 # gp and tp stay as they are, for interrupt handlers.
 _SCRATCH = [*(f"a{number}" for number in range(8)), *(f"t{number}" for number in range(7))]
@@ -21,6 +21,12 @@ _IMMEDIATE_FORMS = {
 }
 _WIDTHS = {1: "b", 2: "h", 4: "w"}
 
+# VexRiscv's, by how a mnemonic starts. The shifter ends in the memory stage, and loads and the
+# multiplier in the write-back stage.
+_LATENCIES = {"sl": 2, "sr": 2, "slt": 1, "mul": 3, "lw": 3, "lh": 3, "lb": 3}
+
+Constant = int | str  # A string is an expression for the assembler.
+
 
 @dataclass
 class _Block:
@@ -32,18 +38,19 @@ class _Block:
 
 
 class Function:
-    """An integer operand that fits no immediate gets a register for the whole function."""
+    """A constant operand that fits no immediate gets a register for the whole function."""
 
     def __init__(self, name: str, arguments: int, frame: int = 0) -> None:
         self.name, self._frame = name, frame
         self._blocks = [_Block()]
         self._depth, self._labels = 0, 0
         self._places: dict[Value, int] = {}
-        self._constants: dict[int, Value] = {}
+        self._constants: dict[Constant, Value] = {}
         self.arguments = [self.variable() for _ in range(arguments)]
 
     def _emit(self, instruction: Instruction) -> None:
-        block = self._blocks[-1]
+        text, block = instruction.text, self._blocks[-1]
+        instruction.latency = _LATENCIES.get(text[:3], _LATENCIES.get(text[:2], 1))
         block.depth = max(block.depth, self._depth)
         block.body.append(instruction)
 
@@ -51,7 +58,7 @@ class Function:
         self._blocks[-1].end = Instruction(text, None, operands)
         self._blocks.append(_Block())
 
-    def _in_register(self, operand: Value | int) -> Value:
+    def _in_register(self, operand: Value | Constant) -> Value:
         if isinstance(operand, Value):
             return operand
         return self._constants.setdefault(operand, Value(is_variable=True)) if operand else ZERO
@@ -76,7 +83,9 @@ class Function:
         self._emit(Instruction(text, result, operands))
         return result
 
-    def op(self, name: str, a: Value | int, b: Value | int, into: Value | None = None) -> Value:
+    def op(
+        self, name: str, a: Value | int, b: Value | Constant, into: Value | None = None
+    ) -> Value:
         a = self._in_register(a)
         if isinstance(b, int) and name in _IMMEDIATE_FORMS and -2048 <= b < 2048:
             return self._compute(f"{_IMMEDIATE_FORMS[name]} {{0}}, {{1}}, {b}", into, a)

@@ -10,9 +10,9 @@ from itertools import combinations, product
 
 from spicule.generate import keccak_round
 from spicule.generate.keccak_round import HALVES, WORDS
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.fields import FieldWriter, at_any_alignment, read_fields
 from spicule.generate.rv32.function import SP, Function, rodata
-from spicule.generate.rv32.schedule import Value
 
 # With these lanes complemented, a row of chi needs one not. The pattern is that of the Keccak
 # team's "Keccak implementation overview".

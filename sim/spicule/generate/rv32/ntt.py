@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.function import Function, rodata
-from spicule.generate.rv32.schedule import Value
-from spicule.generate.twiddles import Ring
+from spicule.generate.twiddles import MLDSA, Ring, for_both_rings
 
 RADIX = 16
 _NARROW_BLOCKS = range(RADIX, 2 * RADIX)
@@ -26,6 +28,11 @@ class Transform:
     size: int = 4  # The bytes of a coefficient.
 
 
+class Kernel(NamedTuple):
+    code: str
+    twiddles: str
+
+
 def q_inverse(q: int) -> int:
     return (pow(q, -1, 2**32) + 2**31) % 2**32 - 2**31
 
@@ -37,11 +44,11 @@ def montgomery(ring: Ring) -> Transform:
     """
 
     def multiplier(f: Function, z: Value) -> Multiplier:
-        z_over_q = f.op("mul", z, q_inverse(ring.q))
+        z_over_q = f.op("mul", z, "-RING_MINUS_Q_INVERSE")
 
         def times(b: Value) -> Value:
             multiple, high = f.op("mul", b, z_over_q), f.op("mulh", b, z)
-            return f.op("sub", high, f.op("mulh", multiple, ring.q))
+            return f.op("sub", high, f.op("mulh", multiple, "RING_Q"))
 
         return times
 
@@ -131,11 +138,11 @@ def _load_all(f: Function, base: Value, size: int, apart: int) -> list[Value]:
     return [f.load(base, size * apart * index, size, signed=True) for index in range(RADIX)]
 
 
-def forward(name: str, transform: Transform, *, small: bool = False) -> str:
-    """From words at the second argument."""
+def forward(name: str, label: str, transform: Transform, *, small: bool = False) -> Kernel:
+    """From words at the second argument. `label` names the twiddles."""
     f, size = Function(name, 2), transform.size
     out, source = f.arguments
-    table = f.address(f"{name}_twiddles", into=f.variable())
+    table = f.address(label, into=f.variable())
     wide, narrow = _Pass(f, transform, table), _Pass(f, transform, table, transform.degree)
     with f.loop(out, size, RADIX):
         layers = wide.forward_small if small else wide.forward
@@ -148,14 +155,14 @@ def forward(name: str, transform: Transform, *, small: bool = False) -> str:
         for index, value in enumerate(narrow.forward(_load_all(f, out, size, 1))):
             f.store(value, out, size * index, size)
         f.advance(table, narrow.table_bytes)
-    return f.text() + rodata(f"{name}_twiddles", [wide.row(1), *map(narrow.row, _NARROW_BLOCKS)])
+    return Kernel(f.text(), rodata(label, [wide.row(1), *map(narrow.row, _NARROW_BLOCKS)]))
 
 
-def inverse(name: str, transform: Transform) -> str:
+def inverse(name: str, label: str, transform: Transform) -> Kernel:
     """Sums are never reduced: 256 q fits a word, and 8 q / 2 a 16-bit coefficient."""
     f, size = Function(name, 1), transform.size
     (a,) = f.arguments
-    table = f.address(f"{name}_twiddles", into=f.variable())
+    table = f.address(label, into=f.variable())
     narrow, wide = _Pass(f, transform, table, transform.degree), _Pass(f, transform, table)
     with f.loop(a, size * RADIX, RADIX):
         for index, value in narrow.inverse(_load_all(f, a, size, 1)):
@@ -165,13 +172,20 @@ def inverse(name: str, transform: Transform) -> str:
     with f.loop(a, size, RADIX):
         for index, value in wide.inverse(_load_all(f, a, size, RADIX), scale=transform.scale):
             f.store(value, a, size * RADIX * index, size)
-    return f.text() + rodata(f"{name}_twiddles", [*map(narrow.row, _NARROW_BLOCKS), wide.row(1)])
+    return Kernel(f.text(), rodata(label, [*map(narrow.row, _NARROW_BLOCKS), wide.row(1)]))
 
 
-def ntt(ring: Ring) -> str:
-    name, transform = f"{ring.prefix}_ntt", montgomery(ring)
-    return forward(name, transform) + forward(f"{name}_small", transform, small=True)
+def _for_both_rings(stem: str, kernel: Callable[[str, str, Transform], Kernel]) -> str:
+    def of(ring: Ring) -> Kernel:
+        return kernel(f"RING_KERNEL({stem})", f"RING_KERNEL({stem}_twiddles)", montgomery(ring))
+
+    return of(MLDSA).code + for_both_rings(lambda ring: of(ring).twiddles)
 
 
-def invntt(ring: Ring) -> str:
-    return inverse(f"{ring.prefix}_invntt", montgomery(ring))
+def ntt() -> str:
+    small = _for_both_rings("ntt_small", partial(forward, small=True))
+    return f'#include "arch/ring.h"\n\n{_for_both_rings("ntt", forward)}{small}'
+
+
+def invntt() -> str:
+    return f'#include "arch/ring.h"\n\n{_for_both_rings("invntt", inverse)}'

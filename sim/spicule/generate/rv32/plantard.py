@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.plantard import PAIRS, Modulus, moduli
 from spicule.generate.rv32 import ntt
 from spicule.generate.rv32.fields import N
 from spicule.generate.rv32.function import Function, rodata
-from spicule.generate.rv32.schedule import Value
 
 _PAIRS_AT_ONCE = 4
 
@@ -28,11 +28,11 @@ def _halves(f: Function, base: Value, count: int) -> list[Value]:
 
 
 def forward(name: str, m: Modulus) -> str:
-    return ntt.forward(name, _transform(m))
+    return "".join(ntt.forward(name, f"{name}_twiddles", _transform(m)))
 
 
 def inverse(name: str, m: Modulus) -> str:
-    return ntt.inverse(name, _transform(m))
+    return "".join(ntt.inverse(name, f"{name}_twiddles", _transform(m)))
 
 
 def prepare(name: str, m: Modulus) -> str:

@@ -7,10 +7,10 @@ their floors lose less than the reduction's last shift drops.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.fields import N
 from spicule.generate.rv32.function import Function
 from spicule.generate.rv32.ntt import q_inverse
-from spicule.generate.rv32.schedule import Value
 from spicule.generate.twiddles import MLDSA, Ring
 
 _POLY_BYTES = 4 * N

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.fields import FieldWriter, N, at_any_alignment, period, read_fields
 from spicule.generate.rv32.function import Function
-from spicule.generate.rv32.schedule import Value
 from spicule.generate.twiddles import Q
 
 _HIGH_BITS = {44: 6, 16: 4}

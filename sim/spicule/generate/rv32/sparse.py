@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from spicule.generate.list_scheduler import Value
 from spicule.generate.rv32.function import ZERO, Function
-from spicule.generate.rv32.schedule import Value
 
 _WORDS = 64
 _BLOCK_WORDS = 4

@@ -1,13 +1,10 @@
-"""Orders straight-line RV32 code for VexRiscv's pipeline, within a number of registers."""
+"""Orders straight-line code for a core that issues in order, within a number of registers."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-# Cycles until a result can be used. The shifter ends in the memory stage, and loads and the
-# multiplier in the write-back stage.
-_LATENCIES = {"sl": 2, "sr": 2, "slt": 1, "mul": 3, "lw": 3, "lh": 3, "lb": 3}
-_STORE_TO_LOAD = 3  # A load that follows a store to its word any sooner is replayed.
+_STORE_TO_LOAD = 3  # VexRiscv replays a load that follows a store to its word any sooner.
 _WINDOW = 40  # How many waiting instructions are candidates.
 _REACH = 100  # Instructions that are this far apart never change places.
 
@@ -25,10 +22,7 @@ class Instruction:
     result: Value | None
     operands: tuple[Value, ...]
     address: tuple[Value, int] | None = None
-
-    @property
-    def latency(self) -> int:
-        return _LATENCIES.get(self.text[:3], _LATENCIES.get(self.text[:2], 1))
+    latency: int = 1  # Cycles until the result can be used.
 
 
 def _delay(first: Instruction, second: Instruction) -> int:
