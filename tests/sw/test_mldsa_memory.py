@@ -1,21 +1,16 @@
-"""Holds the figures of docs/memory.md: the stack and the worst-case time."""
+"""No call takes more stack than docs/memory.md promises."""
 
 import re
-import struct
-from pathlib import Path
 
 import pytest
 
-from mldsa import OK, RND, SIZES, Scheme, draw, reference_keys, sized, system_at
+from mldsa import OK, RND, SIZES, Scheme, draw, sized, system_at
+from mldsa_limits import ATTEMPT_LOG, CONTEXT, deepest_writes
 from spicule.config import Memory, System
 from spicule.sources import ROOT
-from test_mldsa_signing import sign_and_count, with_largest_t0
 
 BUILT_ANYWAY = ("m4 sample fast", "m4 none fast", "m4 sample small")
-CONTEXT = bytes(255)  # Long enough to be hashed from the deepest frame.
 STACK_SLACK = 64
-# For each set: the large polynomials of t0, and a message, for an attempt that fails last.
-LATE_REJECTIONS = {44: (3, 0), 65: (5, 7), 87: (6, 0)}
 
 
 def table(heading):
@@ -39,32 +34,8 @@ def builds(figures):
 
 
 def schemes(library_on, system):
-    library = library_on(system, [Path(__file__).with_name("attempt_log.c")])
+    library = library_on(system, [ATTEMPT_LOG])
     return [Scheme(library, name, misaligned_by=1) for name in SIZES]
-
-
-def deepest_writes(scheme):
-    """Of key generation, signing and verification. The harness fills the stack below the call with
-    a guard pattern, and finds the lowest word that has changed."""
-    pk, sk = reference_keys(scheme.name)
-    assert scheme.keygen(draw(0)) == (OK, pk, sk)
-    yield scheme.library.stack_bytes
-    status, sig = scheme.sign(sk, draw("message", 300), CONTEXT)
-    assert status == OK
-    yield scheme.library.stack_bytes
-    assert scheme.verify(pk, draw("message", 300), sig, CONTEXT) == OK
-    yield scheme.library.stack_bytes
-
-
-def signing_cycles(scheme):
-    """Of a signature made at once, and of the longest attempt."""
-    (status, _), counts = sign_and_count(scheme, reference_keys(scheme.name)[1], draw(0))
-    assert (status, sum(counts.values())) == (OK, 1)
-    at_once = scheme.library.cycles
-    polys, message = LATE_REJECTIONS[scheme.name]
-    assert sign_and_count(scheme, with_largest_t0(scheme.name, polys), draw(message))[1]["hints"]
-    log = scheme.library.read(scheme.library.address_of("last_attempt_cycles"), 20)
-    return at_once, struct.unpack("<5I", log)[-1]
 
 
 @builds(table("Stack"))
@@ -79,12 +50,3 @@ def test_a_seed_costs_the_stack_of_a_private_key(library_on):
         (keygen, signing, _), (pk, sk, _) = deepest_writes(scheme), SIZES[scheme.name]
         assert scheme.signature("seed_sign", *sized(b"m"), *sized(CONTEXT), draw(0), RND)[0] == OK
         assert scheme.library.stack_bytes <= sk + max(signing, keygen + pk) + 256
-
-
-@pytest.mark.slow
-@builds(table("Worst-case time"))
-def test_signing_keeps_to_its_times(library_on, build, figures):
-    for scheme, limits in zip(schemes(library_on, system_at(build)), figures, strict=True):
-        at_once, attempt = signing_cycles(scheme)
-        measured = at_once / 1e3, attempt / 1e3, (at_once + 1023 * attempt) / 1e6
-        assert measured == pytest.approx(limits, rel=0.02)

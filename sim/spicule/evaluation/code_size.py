@@ -12,12 +12,14 @@ from spicule.config import System
 from spicule.firmware.compiler import cross_compiler
 
 
-def flash_bytes(system: System, scheme: Scheme, operation: str) -> int:
-    entry = f"spicule_{scheme.name.replace('-', '')}_{operation}"
+def flash_bytes(system: System, scheme: Scheme, *operations: str) -> int:
+    """What several operations share counts once."""
+    entries = [f"spicule_{scheme.name.replace('-', '')}_{name}" for name in operations]
     with TemporaryDirectory() as folder:
         program = Path(folder, "operation.elf")
         cross_compiler(system).run(
-            *("-nostdlib", f"-Wl,--gc-sections,--entry={entry},--require-defined={entry}"),
+            *("-nostdlib", f"-Wl,--gc-sections,--entry={entries[0]}"),
+            *(f"-Wl,--require-defined={entry}" for entry in entries),
             *(firmware.build_library(system), "-lc", "-lgcc", "-o", program),
         )
         with program.open("rb") as file:

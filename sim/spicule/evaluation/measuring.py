@@ -49,7 +49,7 @@ def _as_bench(device: Device, scheme: Scheme, keys: int) -> dict[str, Measured]:
     }
 
 
-def _from_one_run(device: Device, scheme: Scheme, inputs: typical.Inputs) -> dict[str, Measured]:
+def from_one_run(device: Device, scheme: Scheme, inputs: typical.Inputs) -> dict[str, Measured]:
     """Each loop is rejected once, which shows what every further attempt would add."""
     operations = {}
 
@@ -80,7 +80,7 @@ def measure_system(
     def operations(scheme: Scheme) -> dict[str, Measured]:
         if keys is None and is_slow_to_simulate(system, scheme):
             inputs = typical.inputs_with(scheme, 2 if scheme.expected_keygen_attempts > 1 else 1, 2)
-            found = _from_one_run(device(), scheme, inputs)
+            found = from_one_run(device(), scheme, inputs)
         else:
             found = _as_bench(device(), scheme, keys or DEFAULT_KEYS)
         return {

@@ -1,7 +1,7 @@
 """Measurements, kept by the content of the firmware and of all that runs and times it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +19,22 @@ _INPUTS = [
 ]
 
 
-def remembered(system: System, settings: tuple[object, ...], measure: Callable[[], Any]) -> Any:
-    """What `measure` returns on that system, as JSON gives it back. A failure is not kept."""
+def remembered(
+    system: System,
+    settings: tuple[object, ...],
+    measure: Callable[[], Any],
+    files: Sequence[Path] = (),
+) -> Any:
+    """What `measure` returns on that system, as JSON gives it back. A failure is not kept.
+
+    `files` are the program that it runs and the code that drives it, by default the server.
+    """
 
     def build(out: Path) -> None:
         (out / "result.json").write_text(json.dumps(measure()))
 
-    inputs = [firmware.build_program(system, "server"), *filter(Path.exists, _INPUTS)]
+    files = files or [firmware.build_program(system, "server")]
+    inputs = [*files, *filter(Path.exists, _INPUTS)]
     key = [repr(system), repr(settings), tools.require("verilator").version]
     folder = cache.cached_build("evaluation", inputs, key, build)
     return json.loads((folder / "result.json").read_text())
