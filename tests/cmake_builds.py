@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from spicule import cache, tools
-from spicule.config import Offload
+from spicule.config import Architecture, Offload
 from spicule.sources import ROOT
 from spicule.tools import conda
 from spicule.tools.catalog import MBEDTLS, Need
@@ -65,8 +65,8 @@ def clang_for(core, flags=None):
     headers = next(Path(word).parent for word in rule.split() if word.endswith("/string.h"))
     if core.is_cortex_m:
         target, own = "arm-none-eabi", f"-mcpu=cortex-{core.name} -fshort-enums"
-    elif core.name == "a53":
-        target, own = "aarch64-none-elf", "-mcpu=cortex-a53"
+    elif core.architecture is Architecture.AARCH64:
+        target, own = "aarch64-none-elf", f"-mcpu=cortex-{core.name}"
     else:
         target, own = "riscv32-unknown-elf", "-march=rv32im -mabi=ilp32"
     return BARE_METAL | {

@@ -1,14 +1,11 @@
 // The Verilated RTL, between the CPU's bus and the memory of its DMA.
+#include <verilated.h>
+
 #include "accelerator.h"
 #include "waves.h"
 
-#ifdef SPICULE_APB
-#include "accelerator_apb.h"
-#elif defined(SPICULE_AXIL)
-#include "accelerator_axil.h"
-#else
-#include "accelerator_ahb.h"
-#endif
+// SPICULE_BUS names the header that drives the wrapper's bus, such as accelerator_ahb.h.
+#include VL_STRINGIFY(SPICULE_BUS)
 
 namespace spicule {
 namespace {

@@ -7,8 +7,9 @@
 
 namespace spicule::cortex_m {
 
-enum class Cpu { M3, M4, M55 };  // The M55's rules are in m55_pipeline.h. The M33 has the M4's.
+enum class Cpu { M3, M4, M55 };  // The M55's rules are in m55_pipeline.h.
 
+// By a core's `timing` in sim/spicule/config/cores.py.
 constexpr Cpu named(std::string_view name) {
     return name == "m3" ? Cpu::M3 : name == "m55" ? Cpu::M55 : Cpu::M4;
 }

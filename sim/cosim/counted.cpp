@@ -173,7 +173,7 @@ void spicule_counted_attach(void *translation_library, const Platform *platform)
     const auto read = cpu.find<uint64_t(int)>("tlib_get_register_value");
     // In the SoC, a load from the accelerator takes three cycles more than another instruction.
     const Cpu a53{read, 30, 31, 1, false}, vexriscv{read, 1, 2, 3, true};
-    the_system = new Counted(*platform, setting("CORE") == "a53" ? a53 : vexriscv);
+    the_system = new Counted(*platform, setting("TIMING") == "a53" ? a53 : vexriscv);
     cpu.attach("FuncUInt32UInt64UInt32__OnBlockBegin", on_block_begin);
     cpu.attach("ActionString__ReportAbort", on_abort);
     cpu.attach_bus<serve>();

@@ -29,7 +29,7 @@ System::System(const Platform &platform, const uint32_t *registers)
       has_dma_(setting("DMA") == "1"),
       host_(std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")),
       trace_(setting("TRACE") == "1" ? std::make_unique<Trace>(host_) : nullptr),
-      core_(cortex_m::named(setting("CORE")), platform.flash, platform.ram),
+      core_(cortex_m::named(setting("TIMING")), platform.flash, platform.ram),
       dma_port_(platform),
       accelerator_(Accelerator::create(std::stoi(setting("SEED")), dma_port_,
                                        {trace_.get(), setting("WAVES")})),

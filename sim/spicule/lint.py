@@ -9,7 +9,16 @@ from itertools import product
 from pathlib import Path
 
 from spicule import firmware, tools
-from spicule.config import BOARD_CORE, BOARDS, CORES, Offload, Products, SoftwareKeccak, System
+from spicule.config import (
+    BOARD_CORE,
+    BOARDS,
+    BUSES,
+    CORES,
+    Offload,
+    Products,
+    SoftwareKeccak,
+    System,
+)
 from spicule.errors import ToolError
 from spicule.firmware.sources import program_names
 from spicule.sources import ROOT
@@ -22,7 +31,7 @@ RTL_PARAMETERS = (
     "Slots=1 Folded PrivilegedOnly",
     "Slots=32 Dma Gaussian BusError PrivilegedOnly SecureOnly",
 )
-RTL_DESIGNS = (*product(("ahb", "apb", "axil", "wb"), RTL_PARAMETERS), ("wb", "Pipelined"))
+RTL_DESIGNS = (*product(BUSES, RTL_PARAMETERS), ("wb", "Pipelined"))
 
 
 def python_module(*arguments: str) -> None:
@@ -43,17 +52,18 @@ def compile_firmware(system: System) -> None:
 def checks() -> dict[str, Callable[[], object]]:
     compact = System(offload=Offload.NONE, software_keccak=SoftwareKeccak.COMPACT)
     mps3 = System(BOARD_CORE, Offload.NONE, board=BOARDS["mps3-an547"])
+    back_ends = {core.kernel_folders: core for core in reversed(CORES.values())}
+    del back_ends[System.core.kernel_folders]  # Each offload level compiles it.
     return {
         "ruff check": partial(python_module, "ruff", "check", "--output-format=concise"),
         "ruff format": partial(python_module, "ruff", "format", "--check"),
         "mypy": partial(python_module, "mypy"),
         **{f"rtl {bus} {given}": partial(lint_rtl, bus, given) for bus, given in RTL_DESIGNS},
         **{f"c {level}": partial(compile_firmware, System(offload=level)) for level in Offload},
-        "c m3": partial(compile_firmware, System(core=CORES["m3"])),
-        "c m55": partial(compile_firmware, System(core=CORES["m55"])),
+        **{
+            f"c {core.name}": partial(compile_firmware, System(core)) for core in back_ends.values()
+        },
         "c m3 ntt": partial(compile_firmware, System(core=CORES["m3"], products=Products.NTT)),
-        "c vexriscv": partial(compile_firmware, System(core=CORES["vexriscv"])),
-        "c a53": partial(compile_firmware, System(core=CORES["a53"])),
         "c mps3": partial(compile_firmware, mps3),
         "c none compact": partial(compile_firmware, compact),
         "c sample dma": partial(compile_firmware, System(dma=True)),

@@ -10,8 +10,9 @@ import pytest
 from pyslang.syntax import SyntaxKind, SyntaxTree
 
 from spicule.cli import main
+from spicule.config import BUSES
 from spicule.regression import coverage, model, mutants, mutation
-from spicule.regression.configurations import BUSES, PAIRWISE, Configuration, wider
+from spicule.regression.configurations import PAIRWISE, Configuration, wider
 from spicule.sources import ROOT
 
 SMALL = ["--bus=ahb", "--parameter=Offload=1", "--parameter=PrivilegedOnly=1"]

@@ -42,14 +42,17 @@ def native_library(native_library_with):
 SLOW_ON_THE_SOC = re.compile(
     "test_gaussian|test_mldsa_verifying|every_way|damaged|scale|wide|crt|with_t1|whole_range"
 )
+# Such as the Cortex-M33: an earlier core has the same.
+_FIRST_WITH = {core.kernel_folders: name for name, core in reversed(CORES.items())}
+WITHOUT_OWN_KERNELS = set(CORES) - set(_FIRST_WITH.values())
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The Cortex-M33 has no kernels of its own."""
     for item in items:
         on_the_soc = "vexriscv" in item.name and SLOW_ON_THE_SOC.search(item.nodeid)
-        if item.path.is_relative_to(Path(__file__).parent) and (on_the_soc or "m33" in item.name):
+        repeats = any(name in item.name for name in WITHOUT_OWN_KERNELS)
+        if item.path.is_relative_to(Path(__file__).parent) and (on_the_soc or repeats):
             item.add_marker(pytest.mark.slow)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from elftools.elf.elffile import ELFFile
 
 from spicule import firmware
-from spicule.config import Offload, Simulator
+from spicule.config import Architecture, Offload, Simulator
 
 MAX_ARGUMENTS = 12
 GUARD = bytes(range(0xD0, 0xF0))
@@ -137,7 +137,7 @@ THUMB = Convention("call_on_stack.S", 4, 5, 8)  # r0 to r3 and r12; r4 to r11.
 M55 = Convention("call_on_stack_m55.S", 4, 5, 8)
 RV32 = Convention("call_on_stack_rv32.S", 8, 15, 14)  # a0 to a7 and t0 to t6; s0 to s11, gp, tp.
 A64 = Convention("call_on_stack_a64.S", 8, 18, 11, "Q")  # x0 to x17; x19 to x29.
-CONVENTIONS = {"m55": M55, "vexriscv": RV32, "a53": A64}
+CONVENTIONS = {Architecture.ARMV81M: M55, Architecture.RV32: RV32, Architecture.AARCH64: A64}
 
 
 class SimulatedLibrary(Library):
@@ -157,7 +157,7 @@ class SimulatedLibrary(Library):
     def __init__(self, system, extra_sources=(), watch_stack=True, **simulation_options):
         self.system, self._options = system, simulation_options
         self.name, self._watch_stack = system.core.name, watch_stack
-        self._convention = CONVENTIONS.get(system.core.name, THUMB)
+        self._convention = CONVENTIONS.get(system.core.architecture, THUMB)
         names = ("call_server.c", self._convention.trampoline)
         sources = [Path(__file__).with_name(name) for name in names]
         self.elf = firmware.link_program(system, [*sources, *extra_sources], whole_library=True)

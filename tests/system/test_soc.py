@@ -13,7 +13,7 @@ from command_support import REFERENCES, SEED, raw_keys, write_keys
 from mps3 import pseudo_terminal
 from spicule import firmware
 from spicule.algorithms import SCHEMES
-from spicule.config import SOC_BOARDS, VEXRISCV, VEXRISCV_IN_RENODE, Keccak, Offload, System
+from spicule.config import SOC_BOARDS, VEXRISCV, Keccak, Offload, System
 from spicule.device import connection
 from spicule.device.client import Device, KeyPair
 from spicule.device.serial_line import SerialLine
@@ -33,7 +33,7 @@ slow = pytest.mark.slow
 
 
 def in_renode(system):
-    return replace(system, core=VEXRISCV_IN_RENODE)
+    return replace(system, core=VEXRISCV.in_renode)
 
 
 def trial(name, argument=0, system=SOC, **options):
@@ -104,7 +104,7 @@ def test_the_interrupt_or_else_the_timer_ends_a_sleep():
 
 
 @slow
-@pytest.mark.parametrize("core", [VEXRISCV, VEXRISCV_IN_RENODE], ids=["verilator", "renode"])
+@pytest.mark.parametrize("core", [VEXRISCV, VEXRISCV.in_renode], ids=["verilator", "renode"])
 def test_the_dma(core):
     system = System(core, dma=True)
     assert trial("copy_slot", system=system)[0] == 0

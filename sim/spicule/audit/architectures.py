@@ -49,7 +49,7 @@ def architecture_of(core: Core) -> Architecture:
         base = layout.ACCELERATOR.start
         return Architecture(rv32.Translator, registers, registers["ra"], arguments, base)
     return Architecture(
-        lambda elf, marks: translator.Translator(elf, translator.TIMINGS[core.name], marks),
+        lambda elf, marks: translator.Translator(elf, translator.TIMINGS[core.timing], marks),
         thumb.REGISTERS,
         thumb.LR,
         (thumb.REGISTERS["r0"], thumb.REGISTERS["r1"]),

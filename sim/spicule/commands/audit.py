@@ -12,7 +12,7 @@ from spicule.algorithms import SCHEMES, Family
 from spicule.audit import portable, tracking
 from spicule.audit.findings import Report
 from spicule.commands.options import add_system_options, system_from
-from spicule.config import A53, Memory, System
+from spicule.config import Memory, System
 from spicule.errors import ToolError
 
 PROGRAMS = {Family.ML_DSA: tracking.CALLS, Family.HAETAE: tracking.PROGRAM / "haetae_calls.c"}
@@ -68,8 +68,8 @@ def _reports(family: Family, system: System, only: str | None) -> Iterator[tuple
     if only != "portable":
         offload = f"{system.offload}{' with DMA' * system.has_dma}"
         offload += " and the Gaussian sampler" * system.has_gaussian
-        vectors = "NEON" if system.core is A53 else "Helium"
-        core = system.core.title + f" without {vectors}" * (not system.helium)
+        vectors = system.core.vectors
+        core = system.core.title + (f" without {vectors}" if vectors and not system.helium else "")
         subject = f"{core}, offload {offload}, {choices}"
         if system.slots != System.slots:
             subject += f", {system.slots} slots"

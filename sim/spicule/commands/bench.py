@@ -12,7 +12,7 @@ from spicule.commands.message_option import add_message_option
 from spicule.commands.options import add_scheme_option, whole_number
 from spicule.commands.port_option import add_target_options, target_from
 from spicule.commands.tables import conditions, milliseconds, print_table
-from spicule.config import A53, SOC_BOARDS, System
+from spicule.config import SOC_BOARDS, Architecture, System
 from spicule.device.client import NO_BASIS
 from spicule.device.connection import connect, system_of
 from spicule.kernel_estimates import Estimate
@@ -172,7 +172,8 @@ def run(args: argparse.Namespace) -> int:
         for target, group in groupby(schemes, lambda scheme: target_from(args, [scheme])):
             with connect(target) as device:
                 system, alike = system_of(target, device), list(group)
-                estimated = kernel_estimates.of_kernels(system, alike) if system.core is A53 else {}
+                on_aarch64 = system.core.architecture is Architecture.AARCH64
+                estimated = kernel_estimates.of_kernels(system, alike) if on_aarch64 else {}
                 for scheme in alike:
                     measured = measure(device, scheme, keys[scheme], advance, not estimated)
                     extra = long_message.extra_cycles(device, scheme, args.message_size)

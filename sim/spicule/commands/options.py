@@ -11,8 +11,6 @@ from spicule.config import (
     CORES,
     GAUSSIAN_SLOTS,
     SLOTS,
-    VEXRISCV,
-    VEXRISCV_IN_RENODE,
     Bus,
     Keccak,
     Memory,
@@ -152,7 +150,7 @@ def system_from(args: argparse.Namespace, schemes: Iterable[Scheme] = ()) -> Sys
     """`schemes` are those that will run on it."""
     core = CORES[args.core]
     system = System(
-        core=VEXRISCV_IN_RENODE if args.renode and core is VEXRISCV else core,
+        core=core.in_renode if args.renode else core,
         offload=Offload(args.offload),
         keccak=Keccak(args.keccak),
         software_keccak=SoftwareKeccak(args.software_keccak),

@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from spicule.commands.quantities import size
-from spicule.config import Bus, Flash
+from spicule.config import CORTEX_M_BUSES, Bus, Flash
 
 FLASH_WAIT_STATES = range(32)
 FLASH_WIDTHS = (32, 64, 128, 256)
@@ -26,9 +26,10 @@ def add_platform_options(group: argparse._ArgumentGroup, **settings: Any) -> Non
     group.add_argument(
         "--bus",
         type=str.lower,
-        choices=[bus.value for bus in Bus],
+        choices=[bus.value for bus in CORTEX_M_BUSES],
         default=Bus.AHB.value,
-        help="the accelerator's: AHB-Lite, or APB behind a bridge (default: %(default)s)",
+        help="the accelerator's: a Cortex-M's own AHB-Lite, or another behind a bridge "
+        "(default: %(default)s)",
         **settings,
     )
     group.add_argument(

@@ -13,10 +13,10 @@ from typing import Any
 from spicule import tools
 from spicule.commands.options import whole_number
 from spicule.commands.tables import print_table
-from spicule.config import GAUSSIAN_SLOTS, Keccak, Offload
+from spicule.config import BUSES, GAUSSIAN_SLOTS, SLOTS, Keccak, Offload
 from spicule.errors import InputError
 from spicule.synthesis import fpga, gates, yosys
-from spicule.synthesis.design import BUSES, MOST_SLOTS, Design
+from spicule.synthesis.design import Design
 from spicule.synthesis.parallel import in_parallel
 from spicule.userfiles.inputs import shown
 
@@ -64,7 +64,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--slots",
         action="append",
-        type=whole_number(1, MOST_SLOTS),
+        type=whole_number(1, SLOTS[-1]),
         metavar="N",
         help=f"at offload sample (default: {Design.slots})",
     )

@@ -59,7 +59,7 @@ def conditions(system: System, basis: str) -> str:
     return (
         f"Basis: {basis}. {system.core.title} {pace}, "
         f"{system.wait_states} wait states on the accelerator's bus"
-        f"{' (APB)' if system.bus is Bus.APB else ''}{_flash(system)}"
+        f"{'' if system.bus is Bus.AHB else f' ({system.bus.label})'}{_flash(system)}"
         f"{', folded Keccak' if folded else ''}"
         f"{_sizes(system)}{', with DMA' if system.has_dma else ''}."
     )

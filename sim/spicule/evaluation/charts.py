@@ -192,10 +192,10 @@ def bus_chart(results: Results, rows: Sequence[Row]) -> Figure:
             labels += [(names.times(y), x, y, False) for x, y in dict.fromkeys([line[0], line[-1]])]
         for count, gain, bus in points:
             if bus is not results.question.bus:
-                label = f"{level} on {names.BUS_TITLES[bus]}: {names.times(gain)}"
+                label = f"{level} on {bus.label}: {names.times(gain)}"
                 axes.plot(count, gain, "s", color=color, mfc="white", mew=1.5, label=label)
     axes.axhline(1, color=MUTED, lw=1, ls="--", label="software alone")
-    axes.set_xlabel(f"Wait states for each access, on {names.BUS_TITLES[results.question.bus]}")
+    axes.set_xlabel(f"Wait states for each access, on {results.question.bus.label}")
     axes.set(ylabel="Gain over software alone", ylim=(0, 1.2 * max(1, *(y for _, y in marks))))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(StrMethodFormatter("{x:g}\N{MULTIPLICATION SIGN}"))

@@ -3,7 +3,6 @@
 from spicule.config import Bus, Keccak, Memory, Offload, System
 from spicule.evaluation.sweep import Point
 
-BUS_TITLES = {"ahb": "AHB-Lite", "apb": "APB", "wb": "Wishbone"}
 AREA_UNITS = {"luts": "LUTs", "gates": "gates"}
 OPERATION_TITLES = {"keygen": "key generation", "sign": "signing", "verify": "verification"}
 LEVEL_WORK = {
@@ -42,7 +41,7 @@ def configuration(system: System, briefly: bool = False) -> str:
 
 def system_name(system: System) -> str:
     words = [system.core.title, configuration(system)]
-    words += [BUS_TITLES[system.bus]] * (system.bus is not Bus.AHB)
+    words += [system.bus.label] * (system.bus is not Bus.AHB)
     return ", ".join(words + [counted(system.wait_states, "wait state")] * bool(system.wait_states))
 
 

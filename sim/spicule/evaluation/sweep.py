@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from spicule.algorithms import Scheme, system_for
-from spicule.config import Bus, Core, Keccak, Memory, Offload, System
+from spicule.config import CORTEX_M_BUSES, Core, Keccak, Memory, Offload, System
 from spicule.evaluation.question import Question
 
 SLOTS = (2, 4, 8, 16)
@@ -97,7 +97,8 @@ def slower_buses(question: Question) -> list[Point]:
     systems = [point.system for point in standard_points(question, question.core, question.scheme)]
     variants = [replace(system, wait_states=count) for system in systems[1:] for count in counts]
     if systems[1:] and not others:
-        variants += [replace(systems[-1], bus=bus) for bus in Bus if bus is not question.bus]
+        buses = [bus for bus in CORTEX_M_BUSES if bus is not question.bus]
+        variants += [replace(systems[-1], bus=bus) for bus in buses]
     return [Point(system, question.scheme) for system in variants if not system.unsupported]
 
 

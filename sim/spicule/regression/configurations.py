@@ -4,10 +4,8 @@ import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
-from spicule.config import GAUSSIAN_SLOTS
+from spicule.config import BUSES, GAUSSIAN_SLOTS
 from spicule.errors import InputError
-
-BUSES = ("ahb", "apb", "axil", "wb")
 
 
 @dataclass(frozen=True)

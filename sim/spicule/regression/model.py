@@ -8,7 +8,8 @@ from pathlib import Path
 from cocotb_tools import config as cocotb_config
 
 from spicule import cache, tools
-from spicule.regression.configurations import BUSES, RANGES, Configuration
+from spicule.config import BUSES
+from spicule.regression.configurations import RANGES, Configuration
 from spicule.sources import ROOT
 from spicule.tools import fst
 

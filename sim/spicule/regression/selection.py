@@ -7,7 +7,8 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from spicule.regression.configurations import BUSES, FIELDS, Configuration
+from spicule.config import BUSES
+from spicule.regression.configurations import FIELDS, Configuration
 from spicule.sources import ROOT
 
 DEFAULT_SEED = 204

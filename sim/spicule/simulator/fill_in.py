@@ -1,11 +1,11 @@
-"""Sorts a Cortex-M55 image's instructions: for Renode, for sim/cosim/fill_in, or refused."""
+"""Sorts an Armv8.1-M image's instructions: for Renode, for sim/cosim/fill_in, or refused."""
 
 import ctypes
 import re
 import struct
 from pathlib import Path
 
-from spicule.config import Core
+from spicule.config import Architecture, Core
 from spicule.errors import ToolError
 from spicule.simulator.disassembly import disassemble
 from spicule.simulator.image import Image
@@ -48,7 +48,7 @@ _LEFT_TO_RENODE = _encodings(
 
 
 def is_needed(core: Core) -> bool:
-    return core.name == "m55"
+    return core.architecture is Architecture.ARMV81M
 
 
 def request(image: Image, elf: Path, library: Path) -> bytes:

@@ -29,8 +29,7 @@ _LINK = ("-shared", "-pthread", "-static-libstdc++", "-static-libgcc", "-Wl,--ex
 def timing_settings(system: System) -> dict[str, int]:
     """What the library learns only when it starts."""
     return {
-        # A bridge spends APB's setup phase after the CPU's address phase.
-        "WAIT_STATES": system.wait_states + (system.bus is Bus.APB),
+        "WAIT_STATES": system.wait_states + (system.bus.bridge_cycles or 0),
         "FLASH_WAIT_STATES": system.flash.wait_states,
         "FLASH_LINE_BYTES": system.flash.width_bits // 8,
         "FLASH_CACHE_BYTES": system.flash.cache_bytes,
@@ -89,9 +88,10 @@ def _with_rtl(system: System, model: Path, waves: bool) -> Path:
     verilator = tools.require("verilator")
     settings = [str(verilator.path), verilator.version]
     wave_options = fst.verilator_options() if waves else []
+    # Renode does not time the SoC's bus, so it shares the Cortex-M's model.
+    bus = Bus.AHB if system.core.board_folder == "litex" else system.wrapper
     options = [
-        *("--top-module", f"spicule_{system.wrapper}"),
-        *("-CFLAGS", f"-DSPICULE_{system.wrapper.upper()}"),
+        *("--top-module", f"spicule_{bus}", "-CFLAGS", f"-DSPICULE_BUS=accelerator_{bus}.h"),
         *(f"-GOffload={system.offload.level}", f"-GSlots={system.slots}"),
         f"-GFolded=1'b{system.keccak is Keccak.FOLDED:d}",
         f"-GDma=1'b{system.has_dma:d}",

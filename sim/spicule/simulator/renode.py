@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from spicule import cache, progress, tools
-from spicule.config import CORES, Core
+from spicule.config import Core, System
 from spicule.errors import ToolError
 from spicule.simulator.process import Process
 from spicule.soc import renode_platform
@@ -46,8 +46,11 @@ def _hooked(renode: tools.Tool, core: Core, bridge: Path, folder: Path) -> tools
     return replace(renode, env=confined(renode, folder).env | hook)
 
 
-def _build_bridge(renode: tools.Tool, core: Core) -> Path:
-    """A folder with bridge.dll, from Renode's own compiler, and the list of methods."""
+def _build_bridge(renode: tools.Tool) -> Path:
+    """A folder with bridge.dll, from Renode's own compiler, and the list of methods.
+
+    The bridge is the same for every core, and any core's list of methods is a good start.
+    """
 
     def build(out: Path) -> None:
         work = out / "work"
@@ -64,12 +67,12 @@ def _build_bridge(renode: tools.Tool, core: Core) -> Path:
                 cause = one_line(log.partition("bridge.resc")[2].partition("(monitor)")[0])
                 raise ToolError(f"Renode cannot compile its bridge: {cause}")
             compiled.rename(out / "bridge.dll")
-            _hooked(renode, core, out, work).run(*_ARGUMENTS, cwd=work)
+            _hooked(renode, System.core, out, work).run(*_ARGUMENTS, cwd=work)
         for methods in work.glob("methods*"):
             methods.rename(out / methods.name)
         shutil.rmtree(work)
 
-    settings = [str(renode.path), renode.version, core.name]
+    settings = [str(renode.path), renode.version]
     return cache.cached_build("bridge", [SCRIPTS, Path(__file__)], settings, build)
 
 
@@ -79,8 +82,7 @@ def one_line(log: str) -> str:
 
 def start(core: Core, elf: Path, library: Path, settings: Mapping[str, int | str]) -> Process:
     renode = tools.require("renode")
-    # The bridge is the same for every core, and any core's list of methods is a good start.
-    bridge = _build_bridge(renode, core if core.is_cortex_m else CORES["m4"])
+    bridge = _build_bridge(renode)
     platform = renode_platform.build() if core.board_folder == "litex" else None
 
     def prepare(scratch: Path) -> tools.Tool:

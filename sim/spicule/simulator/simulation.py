@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
-from spicule.config import A53, Simulator, System
+from spicule.config import Simulator, System
 from spicule.errors import InputError, ToolError
 from spicule.simulator import errata, fill_in, renode
 from spicule.simulator.events import Event, take_events
@@ -64,13 +64,13 @@ class Simulation:
         block_trace: Path | None = None,
     ) -> None:
         if debugger and system.core.simulator is Simulator.RENODE and not system.core.is_cortex_m:
-            way = "only without --renode"
-            if system.core is A53:
-                way = "through `spicule renode` and Renode's own server"
+            way = "through `spicule renode` and Renode's own server"
+            if system.core.board_folder == "litex":
+                way = "only without --renode"
             raise InputError(f"GDB reaches core {system.core.name} {way}")
         self._system, self._elf, self._patience = system, elf, patience
         self._settings: dict[str, int | str] = {
-            "CORE": system.core.name,
+            "TIMING": system.core.timing,
             "FILL_IN": int(fill_in.is_needed(system.core)),
             **timing_settings(system),
             "PROFILE": int(profile),

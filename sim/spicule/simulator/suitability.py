@@ -6,21 +6,20 @@ from pathlib import Path
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 
-from spicule.config import CORES, Core, System
+from spicule.config import CORES, Architecture, Core, System
 from spicule.errors import InputError
 from spicule.firmware.sources import board_folder
 from spicule.userfiles.inputs import blaming, shown
 
-# Tag_CPU_arch, from "Addenda to the ABI for the Arm Architecture". Each with the cores that run it.
-_M3, _M4, _M33, _M55 = "m3 m4 m33 m55", "m4 m33 m55", "m33 m55", "m55"
+# Tag_CPU_arch, from "Addenda to the ABI for the Arm Architecture". Each with what a core needs.
 _ARCHITECTURES = {
-    10: ("Armv7-M", _M3),
-    11: ("Armv6-M", _M3),
-    12: ("Armv6-M", _M3),
-    13: ("Armv7E-M", _M4),
-    16: ("Armv8-M Baseline", _M33),
-    17: ("Armv8-M", _M33),
-    21: ("Armv8.1-M", _M55),
+    10: ("Armv7-M", Architecture.ARMV7M),
+    11: ("Armv6-M", Architecture.ARMV7M),
+    12: ("Armv6-M", Architecture.ARMV7M),
+    13: ("Armv7E-M", Architecture.ARMV7EM),
+    16: ("Armv8-M Baseline", Architecture.ARMV8M),
+    17: ("Armv8-M", Architecture.ARMV8M),
+    21: ("Armv8.1-M", Architecture.ARMV81M),
 }
 _MICROCONTROLLER_PROFILE = ord("M")
 _RISCV_COMPRESSED_OR_FLOAT = 0x7  # Of e_flags.
@@ -37,29 +36,29 @@ def _arm_attributes(elf: ELFFile) -> dict[str, object]:
     }
 
 
-def _architecture(elf: ELFFile) -> tuple[str, str]:
-    """Its name, and the cores that run it."""
+def _architecture(elf: ELFFile) -> tuple[str, Architecture | None]:
+    """Its name, and what a core needs to run it."""
     if elf["e_machine"] == "EM_RISCV" and elf.elfclass == 32:
         if elf["e_flags"] & _RISCV_COMPRESSED_OR_FLOAT:
-            return "RV32 with compressed or floating-point instructions", ""
-        return "RV32", "vexriscv"
+            return "RV32 with compressed or floating-point instructions", None
+        return "RV32", Architecture.RV32
     if elf["e_machine"] == "EM_AARCH64" and elf.little_endian:
-        return "AArch64", "a53"
+        return "AArch64", Architecture.AARCH64
     if elf["e_machine"] != "EM_ARM" or not elf.little_endian:
-        return f"{elf.get_machine_arch()} ({elf.elfclass}-bit)", ""
+        return f"{elf.get_machine_arch()} ({elf.elfclass}-bit)", None
     attributes = _arm_attributes(elf)
     if "TAG_CPU_ARCH" not in attributes:
-        return "Arm", _M3
+        return "Arm", Architecture.ARMV7M
     if attributes.get("TAG_CPU_ARCH_PROFILE") != _MICROCONTROLLER_PROFILE:
-        return "an Arm core that is no Cortex-M", ""
-    return _ARCHITECTURES.get(int(str(attributes["TAG_CPU_ARCH"])), ("an unknown Cortex-M", ""))
+        return "an Arm core that is no Cortex-M", None
+    return _ARCHITECTURES.get(int(str(attributes["TAG_CPU_ARCH"])), ("an unknown Cortex-M", None))
 
 
 def _check_core(name: str, elf: ELFFile, core: Core) -> None:
-    architecture, cores = _architecture(elf)
-    if core.name not in cores.split():
-        other = next((other for other in cores.split() if other in CORES), None)
-        advice = f": try --core {other}" if other else ""
+    architecture, needed = _architecture(elf)
+    able = [each.name for each in CORES.values() if needed and each.architecture.includes(needed)]
+    if core.name not in able:
+        advice = f": try --core {able[0]}" if able else ""
         raise InputError(f"{name} is built for {architecture}, not for the {core.title}{advice}")
 
 

@@ -4,9 +4,6 @@ from dataclasses import dataclass
 
 from spicule.config import Keccak, Offload, System
 
-BUSES = ("ahb", "apb", "axil", "wb")
-MOST_SLOTS = 32
-
 
 @dataclass(frozen=True)
 class Design:
@@ -19,9 +16,8 @@ class Design:
 
     @classmethod
     def of(cls, system: System) -> "Design":
-        bus = "wb" if system.core.board_folder == "litex" else system.wrapper
         dma, gaussian = system.has_dma, system.has_gaussian
-        return cls(system.offload, system.keccak, system.slots, dma, bus, gaussian)
+        return cls(system.offload, system.keccak, system.slots, dma, system.wrapper.value, gaussian)
 
     @property
     def top(self) -> str:

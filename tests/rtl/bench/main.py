@@ -17,12 +17,13 @@ import cocotb
 from bench.case import cases_for
 from bench.storage import Storage
 from bench.tb import TB
+from spicule.config import BUSES
 from spicule.regression import configurations
 from spicule.regression.simulator import CHANNEL, LOG
 
 SEED = cocotb.RANDOM_SEED
 CONFIG = configurations.with_parameters(
-    configurations.BUSES[int(cocotb.top.Bus.value)],
+    BUSES[int(cocotb.top.Bus.value)],
     {name: int(cocotb.top[name].value) for name in configurations.FIELDS},
 )
 STORAGE = Storage(cocotb.top.gen_bus.u_dut, CONFIG)

@@ -37,7 +37,6 @@ _DIVIDES = frozenset({"udiv", "sdiv"})
 TIMINGS = {
     "m3": Timing(_DIVIDES | {"umull", "smull", "umlal", "smlal"}, frozenset({"mla", "mls"})),
     "m4": Timing(_DIVIDES),
-    "m33": Timing(_DIVIDES),
     "m55": Timing(_DIVIDES),
 }
 
