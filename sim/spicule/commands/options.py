@@ -58,46 +58,32 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
     default = System()
     parser.set_defaults(given={})
     group = parser.add_argument_group("the system")
-    group.add_argument(
-        "--core",
-        action=_Given,
-        type=str.lower,
-        choices=list(CORES),
-        default=default.core.name,
-        help="the processor (default: %(default)s)",
-    )
-    group.add_argument(
-        "--offload",
-        action=_Given,
-        type=str.lower,
-        choices=[level.value for level in Offload],
-        default=default.offload.value,
-        help="how much the accelerator does (default: %(default)s)",
-    )
-    group.add_argument(
+
+    def choose(option: str, choices: Iterable[str], usual: str, text: str) -> None:
+        group.add_argument(
+            option,
+            action=_Given,
+            type=str.lower,
+            choices=[str(choice) for choice in choices],
+            default=str(usual),
+            help=f"{text} (default: %(default)s)",
+        )
+
+    choose("--core", CORES, default.core.name, "the processor")
+    choose("--offload", Offload, default.offload, "how much the accelerator does")
+    choose(
         "--keccak",
-        action=_Given,
-        type=str.lower,
-        choices=[width.value for width in Keccak],
-        default=default.keccak.value,
-        help="the accelerator's permutation; folded is smaller and slower (default: %(default)s)",
+        Keccak,
+        default.keccak,
+        "the accelerator's permutation; folded is smaller and slower",
     )
-    group.add_argument(
+    choose(
         "--products",
-        action=_Given,
-        type=str.lower,
-        choices=[method.value for method in Products],
-        default=default.products.value,
-        help="how the challenge multiplies the key (default: %(default)s, the faster)",
+        Products,
+        default.products,
+        "how the challenge multiplies the key; sparse is the faster",
     )
-    group.add_argument(
-        "--memory",
-        action=_Given,
-        type=str.lower,
-        choices=[profile.value for profile in Memory],
-        default=default.memory.value,
-        help="small trades ML-DSA's speed for RAM (default: %(default)s)",
-    )
+    choose("--memory", Memory, default.memory, "small trades ML-DSA's speed for RAM")
     group.add_argument(
         "--slots",
         action=_Given,
@@ -136,13 +122,11 @@ def add_system_options(parser: argparse.ArgumentParser) -> None:
         help="extra cycles for each access on the accelerator's bus (default: %(default)s)",
     )
     add_platform_options(group, action=_Given)
-    group.add_argument(
+    choose(
         "--software-keccak",
-        action=_Given,
-        type=str.lower,
-        choices=[form.value for form in SoftwareKeccak],
-        default=default.software_keccak.value,
-        help="the assembly permutation at offload none (default: %(default)s)",
+        SoftwareKeccak,
+        default.software_keccak,
+        "the assembly permutation at offload none",
     )
 
 
