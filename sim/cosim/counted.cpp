@@ -6,7 +6,7 @@
 #include "accelerator.h"
 #include "boards/a53/registers.h"
 #include "boards/litex/registers.h"
-#include "host_link.h"
+#include "run.h"
 #include "translation_library.h"
 
 namespace spicule {
@@ -21,9 +21,10 @@ struct Cpu {
 
 constexpr uint64_t kLongestSleep = 1 << 24;
 
-class Counted final : HostLink::Owner {
+class Counted final : public Run {
 public:
-    Counted(const Platform &platform, const Cpu &cpu) : platform_(platform), cpu_(cpu) {}
+    Counted(const Platform &platform, const Cpu &cpu)
+        : Run(platform.host_link.base, platform.flash, platform.ram), platform_(platform), cpu_(cpu) {}
 
     void begin_block(uint32_t pc, uint32_t instructions) {
         if (!platform_.flash.window.holds(pc) && !platform_.ram.window.holds(pc))
@@ -35,8 +36,7 @@ public:
         instructions_ += instructions;
         note_block(pc, instructions);
         if (cycle_ >= last_cycle_) exit(0);
-        if (cycle_ - last_heard_ > cycle_limit_)
-            fail(pc, "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
+        check_silence(pc, cycle_);
     }
 
     void serve(Transfer &transfer) {
@@ -46,7 +46,7 @@ public:
         else if (platform_.host_link.holds(address)) serve_host_link(transfer);
         else if (!platform_.forward(address, transfer.bytes, transfer.write, &transfer.data))
             fail(pc_, unmapped_access(transfer, platform_.ram, value_of(cpu_.sp)));
-        if (recording_) record_.push_back(transfer);
+        record(transfer);
     }
 
     // If the accelerator cannot wake the core, that is left to Renode's timer.
@@ -60,11 +60,8 @@ public:
     }
 
     void check_awake() {
-        if (std::exchange(cycle_at_last_check_, cycle_) == cycle_)
-            fail(pc_, "hang: the core sleeps, or branches to itself, and nothing wakes it");
+        if (std::exchange(cycle_at_last_check_, cycle_) == cycle_) fail_asleep(pc_);
     }
-
-    void print(uint8_t character) { host_.send(Event::Console, &character, 1); }
 
     void abort(const std::string &cause) { fail(pc_, "CPU abort: " + cause); }
 
@@ -103,7 +100,7 @@ private:
     }
 
     void serve_host_link(const Transfer &transfer) {
-        if (transfer.write && link_.serve(transfer, pc_)) last_heard_ = cycle_;
+        if (transfer.write) write_host_link(transfer, pc_, cycle_);
     }
 
     void report() override {
@@ -113,42 +110,21 @@ private:
         host_.send(Event::Profile, pairs.data(), pairs.size() * sizeof pairs[0]);
     }
 
-    void finish() {
-        report();
+    void finish() override {
         blocks_.flush();
         if (accelerator_) accelerator_->close_waves();
     }
 
-    [[noreturn]] void exit(int32_t status) override {
-        finish();
-        host_.send(Event::Record, record_.data(), record_.size() * sizeof(Transfer));
-        host_.exit(status);
-    }
-
-    [[noreturn]] void fail(uint32_t pc, const std::string &cause) override {
-        finish();
-        host_.fail(pc, cause);
-    }
-
     const Platform platform_;
     const Cpu cpu_;
-    const uint64_t wait_states_ = std::stoull(setting("WAIT_STATES"));
-    const uint64_t cycle_limit_ = std::stoull(setting("CYCLE_LIMIT"));
-    const uint64_t last_cycle_ = std::stoull(setting("LAST_CYCLE"));
-    const bool profiling_ = setting("PROFILE") == "1", recording_ = setting("RECORD") == "1";
-    Host host_{std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")};
-    HostLink link_{*this, host_, platform_.host_link.base, platform_.flash, platform_.ram};
-    const std::unique_ptr<Trace> trace_ =
-        setting("TRACE") == "1" ? std::make_unique<Trace>(host_) : nullptr;
     DmaPort dma_port_{platform_};
     const std::unique_ptr<Accelerator> accelerator_ =
         Accelerator::create(std::stoi(setting("SEED")), dma_port_, {trace_.get(), setting("WAVES")});
 
     std::map<uint64_t, uint64_t> profile_;  // By the first address of a block.
-    std::vector<Transfer> record_;
     std::ofstream blocks_{setting("BLOCK_TRACE"), std::ios::binary};
     uint64_t instructions_ = 0;
-    uint64_t cycle_ = 0, last_heard_ = 0, cycle_at_last_check_ = UINT64_MAX;
+    uint64_t cycle_ = 0, cycle_at_last_check_ = UINT64_MAX;
     uint32_t pc_ = 0;  // Of the present block.
     bool is_busy_ = accelerator_ != nullptr, line_ = false;
 };

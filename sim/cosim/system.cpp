@@ -18,17 +18,11 @@ constexpr const char *kStrayJump = "jump to an address outside flash and RAM";
 }  // namespace
 
 System::System(const Platform &platform, const uint32_t *registers)
-    : platform_(platform),
+    : Run(platform.host_link.base, platform.flash, platform.ram),
+      platform_(platform),
       registers_(registers),
-      wait_states_(std::stoull(setting("WAIT_STATES"))),
-      cycle_limit_(std::stoull(setting("CYCLE_LIMIT"))),
-      last_cycle_(std::stoull(setting("LAST_CYCLE"))),
-      profiling_(setting("PROFILE") == "1"),
-      recording_(setting("RECORD") == "1"),
       single_steps_(setting("SINGLE_STEPS") == "1"),
       has_dma_(setting("DMA") == "1"),
-      host_(std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")),
-      trace_(setting("TRACE") == "1" ? std::make_unique<Trace>(host_) : nullptr),
       core_(cortex_m::named(setting("TIMING")), platform.flash, platform.ram),
       dma_port_(platform),
       accelerator_(Accelerator::create(std::stoi(setting("SEED")), dma_port_,
@@ -69,8 +63,7 @@ bool System::begin_block(uint32_t pc, uint32_t instructions) {
     if (trace_) trace_->arrive(core_.cycles(), pc, sp(), lr());
     if (debugger_ && !debugger_->before_instruction(pc)) fail(pc, "killed by the debugger");
     if (core_.cycles() >= last_cycle_) exit(0);
-    if (core_.cycles() - last_heard_ > cycle_limit_)
-        fail(pc, "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
+    check_silence(pc, core_.cycles());
     return true;
 }
 
@@ -136,8 +129,7 @@ void System::sleep() {
 
 // Renode takes a branch to itself for a WFI.
 void System::check_awake() {
-    if (std::exchange(blocks_at_last_check_, blocks_) == blocks_)
-        fail("hang: the core sleeps, or branches to itself, and nothing wakes it");
+    if (std::exchange(blocks_at_last_check_, blocks_) == blocks_) fail_asleep(pc());
 }
 
 void System::take_exception(bool entering_handler) {
@@ -175,7 +167,7 @@ void System::serve(Transfer &transfer) {
     else if (platform_.host_link.holds(address)) serve_host_link(transfer);
     else if (!platform_.forward(address, transfer.bytes, transfer.write, &transfer.data))
         fail_unmapped(transfer);
-    if (recording_) record_.push_back(transfer);
+    record(transfer);
 }
 
 // The bus's own wait states come first, as they would in a bridge.
@@ -204,7 +196,7 @@ void System::serve_host_link(Transfer &transfer) {
         transfer.data = HOST_LINK_ID;
         return;
     }
-    if (link_.serve(transfer, pc())) last_heard_ = core_.cycles();
+    write_host_link(transfer, pc(), core_.cycles());
 }
 
 void System::report() {
@@ -215,21 +207,7 @@ void System::report() {
 }
 
 void System::finish() {
-    report();
     if (accelerator_) accelerator_->close_waves();
-}
-
-void System::exit(int32_t status) {
-    if (debugger_) debugger_->report_exit(status);
-    finish();
-    host_.send(Event::Record, record_.data(), record_.size() * sizeof(Transfer));
-    host_.exit(status);
-}
-
-void System::fail(uint32_t pc, const std::string &cause) {
-    if (debugger_) debugger_->report_failure(cause);
-    finish();
-    host_.fail(pc, cause);
 }
 
 // A UsageFault on a board, but Renode carries it out.

@@ -5,21 +5,18 @@
 
 #include "accelerator.h"
 #include "core.h"
-#include "debugger.h"
 #include "dma_port.h"
 #include "dwt.h"
-#include "host.h"
-#include "host_link.h"
 #include "platform.h"
+#include "run.h"
 #include "saboteur.h"
 #include "timers.h"
-#include "trace.h"
 
 namespace spicule {
 
-class System final : HostLink::Owner {
+class System final : public Run {
 public:
-    // `registers` are Renode's R0 to R15. The settings come from the environment.
+    // `registers` are Renode's R0 to R15.
     System(const Platform &platform, const uint32_t *registers);
 
     // Does nothing unless the settings ask for a debugger. The function gives the xPSR.
@@ -49,11 +46,10 @@ public:
     // The core has run a WFI. The RTL and the timers run on, until one of them wakes it.
     void sleep();
 
-    void print(uint8_t character) { host_.send(Event::Console, &character, 1); }
-
     // Renode calls this at long intervals of its own time, which passes while the core sleeps.
     void check_awake();
 
+    using Run::fail;
     [[noreturn]] void fail(const std::string &cause) { fail(pc(), cause); }
     [[noreturn]] void fail_unaligned(uint32_t address);
 
@@ -75,20 +71,12 @@ private:
     void serve_accelerator(Transfer &transfer);
     void serve_host_link(Transfer &transfer);
     void report() override;
-    void finish();
-    [[noreturn]] void exit(int32_t status) override;
-    [[noreturn]] void fail(uint32_t pc, const std::string &cause) override;
+    void finish() override;
     [[noreturn]] void fail_unmapped(const Transfer &transfer);
 
     const Platform platform_;
     const uint32_t *const registers_;
-    const uint64_t wait_states_, cycle_limit_, last_cycle_;
-    const bool profiling_, recording_, single_steps_, has_dma_;
-    std::vector<Transfer> record_;
-    Host host_;
-    HostLink link_{*this, host_, platform_.host_link.base, platform_.flash, platform_.ram};
-    const std::unique_ptr<Trace> trace_;
-    std::unique_ptr<Debugger> debugger_;
+    const bool single_steps_, has_dma_;
     Core core_;
     Dwt dwt_;
     Timers timers_;
@@ -99,7 +87,6 @@ private:
     uint32_t lines_ = 0;                   // Bit n is the level of the NVIC's line n.
     uint64_t timer_due_ = Timers::kNever;  // When a line that is low rises.
     std::optional<uint32_t> untaken_fault_;  // Its PC.
-    uint64_t last_heard_ = 0;  // The cycle of the latest transfer to or from the host.
     uint64_t blocks_ = 0, blocks_at_last_check_ = UINT64_MAX;
 };
 

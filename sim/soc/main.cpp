@@ -7,9 +7,7 @@
 
 #include "boards/litex/registers.h"
 #include "cosim/bus_trace.h"
-#include "cosim/debugger.h"
-#include "cosim/host_link.h"
-#include "cosim/trace.h"
+#include "cosim/run.h"
 #include "serial_port.h"
 #include "soc.h"
 
@@ -23,19 +21,18 @@ constexpr Window kAccelerator{SOC_ACCELERATOR_BASE, SOC_ACCELERATOR_BYTES};
 constexpr Window kHostLink{HOST_LINK_BASE, sizeof(host_link)};
 constexpr Window kRegisters{CSR_BASE, 0x10000};
 
-class Harness final : HostLink::Owner {
+class Harness final : public Run {
 public:
-    Harness() {
+    explicit Harness(Soc &soc) : Run(kHostLink.base, soc.rom(), soc.ram()), soc_(soc) {
         std::ifstream("rom.bin").read(reinterpret_cast<char *>(rom_.bytes), rom_.window.size);
-        if (setting("PROFILE") == "1") profile_.resize((rom_.window.size + ram_.window.size) / 4);
-        if (setting("TRACE") == "1") trace_.emplace(host_);
+        if (profiling_) profile_.resize((rom_.window.size + ram_.window.size) / 4);
         if (const int port = std::stoi(setting("SERIAL")); port >= 0) serial_.emplace(port);
         if (const int listener = std::stoi(setting("DEBUGGER")); listener >= 0) debug(listener);
         if (const auto path = setting("BUS_TRACE"); !path.empty()) bus_trace_.open(path);
     }
 
     [[noreturn]] void run() {
-        const bool is_observed = !profile_.empty() || trace_ || debugger_;
+        const bool is_observed = profiling_ || trace_ || debugger_;
         for (;; soc_.clock()) {
             if (soc_.cycle() >= next_watch_) watch();
             if (const BusCycle bus = soc_.fetch_bus(); bus.active) check_fetch(bus.word_address);
@@ -68,10 +65,10 @@ private:
             fail(pc, bad_access(bus.transfer()));
         if (!bus.acknowledged) return;
         const Transfer transfer = bus.transfer();
-        if (recording_) record_.push_back(transfer);
+        record(transfer);
         if (!bus.write) return;
-        if (is_link && link_.serve(transfer, pc)) last_heard_ = soc_.cycle();
-        if (address == UART_BASE && !serial_) host_.send(Event::Console, &transfer.data, 1);
+        if (is_link) write_host_link(transfer, pc, soc_.cycle());
+        if (address == UART_BASE && !serial_) print(static_cast<uint8_t>(transfer.data));
     }
 
     std::string bad_access(const Transfer &transfer) const {
@@ -107,7 +104,7 @@ private:
         if (trace_ && soc_.traps()) trace_->enter_handler(charged_, retired_pc_, x[kSp], x[kRa]);
         if (!soc_.retires()) return;
         const uint32_t pc = soc_.pc();
-        if (!profile_.empty()) profile_[index_of(pc)] += now + 1 - charged_;
+        if (profiling_) profile_[index_of(pc)] += now + 1 - charged_;
         if (trace_) {
             trace_->arrive(charged_, pc, x[kSp], x[kRa]);
             if (soc_.instruction() == kMret) trace_->leave_handler();
@@ -135,7 +132,7 @@ private:
         for (unsigned number = 0; number < kPc; number++)
             cpu.registers.push_back("x" + std::to_string(number));
         cpu.registers.push_back("pc");
-        debugger_.emplace(listener, std::move(cpu));
+        debugger_ = std::make_unique<Debugger>(listener, std::move(cpu));
     }
 
     // The registers hold the results of all earlier instructions, but a store may be on its way.
@@ -160,17 +157,14 @@ private:
         if (now >= last_cycle_) exit(0);
         next_watch_ = std::min(now + kWatchPeriod, last_cycle_);
         if (serial_) return;  // A board waits for its line, and halts, in loops of its own.
-        if (!std::exchange(has_moved_, false) && !soc_.enabled_interrupts())
-            fail(retired_pc_, "hang: the core sleeps, or branches to itself, and nothing wakes it");
-        if (now - last_heard_ > cycle_limit_)
-            fail(retired_pc_,
-                 "hang: " + std::to_string(cycle_limit_) + " cycles without input or output");
+        if (!std::exchange(has_moved_, false) && !soc_.enabled_interrupts()) fail_asleep(retired_pc_);
+        check_silence(retired_pc_, now);
     }
 
     void report() override {
         bus_trace_.flush();
         if (trace_) trace_->send(charged_);
-        if (profile_.empty()) return;
+        if (!profiling_) return;
         std::vector<uint64_t> pairs;
         for (const Window &memory : {rom_.window, ram_.window})
             for (uint32_t pc = memory.base; memory.holds(pc); pc += 4)
@@ -179,39 +173,18 @@ private:
         host_.send(Event::Profile, pairs.data(), pairs.size() * sizeof pairs[0]);
     }
 
-    [[noreturn]] void exit(int32_t status) override {
-        if (debugger_) debugger_->report_exit(status);
-        report();
-        soc_.close_waves();
-        host_.send(Event::Record, record_.data(), record_.size() * sizeof(Transfer));
-        host_.exit(status);
-    }
+    void finish() override { soc_.close_waves(); }
 
-    [[noreturn]] void fail(uint32_t pc, const std::string &cause) override {
-        if (debugger_) debugger_->report_failure(cause);
-        report();
-        soc_.close_waves();
-        host_.fail(pc, cause);
-    }
-
-    Host host_{std::stoi(setting("INPUT")), std::stoi(setting("EVENTS")), setting("SCRATCH")};
-    Soc soc_{std::stoi(setting("SEED")), setting("WAVES")};
+    Soc &soc_;
     const Memory rom_ = soc_.rom(), ram_ = soc_.ram();
-    HostLink link_{*this, host_, kHostLink.base, rom_, ram_};
-    const uint64_t cycle_limit_ = std::stoull(setting("CYCLE_LIMIT"));
-    const uint64_t last_cycle_ = std::stoull(setting("LAST_CYCLE"));
     // What a polling loop takes here beyond its time on a Cortex-M.
-    const uint64_t bus_cycles_ = std::stoull(setting("WAIT_STATES")) + 4;
-    const bool recording_ = setting("RECORD") == "1";
+    const uint64_t bus_cycles_ = wait_states_ + 4;
 
     std::vector<uint64_t> profile_;  // By index_of().
-    std::vector<Transfer> record_;
-    std::optional<Trace> trace_;
     std::optional<SerialPort> serial_;
-    std::optional<Debugger> debugger_;
     std::ofstream bus_trace_;
 
-    uint64_t charged_ = 0, last_heard_ = 0, next_watch_ = 0;
+    uint64_t charged_ = 0, next_watch_ = 0;
     uint32_t retired_pc_ = 0, store_pc_ = 0, debugger_pc_ = 0, access_cycles_ = 0;
     bool has_moved_ = true;
 };
@@ -220,6 +193,8 @@ private:
 }  // namespace spicule
 
 int main() {
-    static spicule::Harness harness;
+    using namespace spicule;
+    static Soc soc{std::stoi(setting("SEED")), setting("WAVES")};
+    static Harness harness{soc};
     harness.run();
 }

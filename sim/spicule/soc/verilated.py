@@ -22,7 +22,7 @@ _HARNESS = {
     **{
         f"cosim/{name}": ROOT / "sim/cosim" / name
         for name in (
-            *("bus_trace.h", "host_link.h", "memory.h", "transfer.h", "waves.h"),
+            *("bus_trace.h", "host_link.h", "memory.h", "run.h", "transfer.h", "waves.h"),
             *(f"{stem}.{suffix}" for stem in _SHARED for suffix in ("h", "cpp")),
         )
     },
