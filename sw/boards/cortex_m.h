@@ -36,6 +36,27 @@
 #define DWT_CTRL_CYCCNTENA 1u
 #define DWT_CYCCNT REGISTER(0xe0001004)
 
+/* Assembly for a naked handler: goes to report(frame, exception). Bit 2 of EXC_RETURN tells which
+ * stack holds the frame. */
+#define BRANCH_TO_REPORT                                                                           \
+    "tst lr, #4\n"                                                                                 \
+    "ite eq\n"                                                                                     \
+    "mrseq r0, msp\n"                                                                              \
+    "mrsne r0, psp\n"                                                                              \
+    "mrs r1, ipsr\n"                                                                               \
+    "b report\n"
+
+/* Assembly for a naked function: clears the stack and goes to run_program(). `set_limit` runs with
+ * the stack's limit in r0. */
+#define RUN_ON_CLEAN_STACK(set_limit)                                                              \
+    "ldr r0, =board_stack_limit\n"                                                                 \
+    "ldr r1, =board_stack_top\n"                                                                   \
+    "mov sp, r1\n" set_limit "movs r2, #0\n"                                                       \
+    "1: strd r2, r2, [r0], #8\n"                                                                   \
+    "cmp r0, r1\n"                                                                                 \
+    "blo 1b\n"                                                                                     \
+    "b run_program\n"
+
 static inline void start_helium(void)
 {
     CPACR |= CPACR_FPU_AND_MVE;

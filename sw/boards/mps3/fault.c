@@ -73,15 +73,9 @@ __attribute__((used)) static _Noreturn void report(const uint32_t *frame, uint32
     }
 }
 
-/* Bit 2 of EXC_RETURN tells which stack holds the frame. */
 __attribute__((naked)) void board_fault(void)
 {
     __asm__("movs r0, #0\n"
             "msr msplim, r0\n"
-            "tst lr, #4\n"
-            "ite eq\n"
-            "mrseq r0, msp\n"
-            "mrsne r0, psp\n"
-            "mrs r1, ipsr\n"
-            "b report\n");
+            BRANCH_TO_REPORT);
 }

@@ -14,15 +14,7 @@ __attribute__((used)) static _Noreturn void run_program(void)
 
 __attribute__((naked)) void board_restart(void)
 {
-    __asm__("ldr r0, =board_stack_limit\n"
-            "ldr r1, =board_stack_top\n"
-            "mov sp, r1\n"
-            "msr msplim, r0\n"
-            "movs r2, #0\n"
-            "1: strd r2, r2, [r0], #8\n"
-            "cmp r0, r1\n"
-            "blo 1b\n"
-            "b run_program\n");
+    __asm__(RUN_ON_CLEAN_STACK("msr msplim, r0\n"));
 }
 
 void board_reset(void)

@@ -12,14 +12,7 @@ void board_reset(void)
 
 __attribute__((naked)) void board_restart(void)
 {
-    __asm__("ldr r0, =board_stack_limit\n"
-            "ldr r1, =board_stack_top\n"
-            "mov sp, r1\n"
-            "movs r2, #0\n"
-            "1: strd r2, r2, [r0], #8\n"
-            "cmp r0, r1\n"
-            "blo 1b\n"
-            "b run_program\n");
+    __asm__(RUN_ON_CLEAN_STACK(""));
 }
 
 __attribute__((used)) static _Noreturn void report(const uint32_t *frame, uint32_t exception)
@@ -27,15 +20,9 @@ __attribute__((used)) static _Noreturn void report(const uint32_t *frame, uint32
     board_fail(cause_of(exception), frame[STACKED_PC]);
 }
 
-/* Bit 2 of EXC_RETURN tells which stack holds the frame. */
 __attribute__((naked)) static void unhandled(void)
 {
-    __asm__("tst lr, #4\n"
-            "ite eq\n"
-            "mrseq r0, msp\n"
-            "mrsne r0, psp\n"
-            "mrs r1, ipsr\n"
-            "b report\n");
+    __asm__(BRANCH_TO_REPORT);
 }
 
 /* A program may define these, under their CMSIS names. */
