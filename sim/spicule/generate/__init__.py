@@ -9,14 +9,16 @@ GENERATORS: list[str] = [
     "haetae",
     "helium",
     "keccak",
+    "linker_scripts",
     "neon",
-    "twiddles",
     "pairs",
     "plantard",
+    "platforms",
     "protocol",
     "registers",
     "rv32",
     "svd",
+    "twiddles",
 ]
 
 
