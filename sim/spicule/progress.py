@@ -14,10 +14,14 @@ if TYPE_CHECKING:
 _lock = threading.RLock()
 
 
+def _on_terminal() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
 @cache
 def _display() -> "tuple[Progress, Live]":
     """One display for all tasks, so that they may nest and overlap."""
-    # rich is slow to import, and a cached build shows nothing.
+    # rich is slow to import, and a cached build or a script's command shows nothing.
     from rich.console import Console
     from rich.live import Live
     from rich.progress import (
@@ -44,6 +48,9 @@ def _display() -> "tuple[Progress, Live]":
 @contextmanager
 def bar(text: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """Yields `advance(n)`, which counts n of the `total` units as done."""
+    if not _on_terminal():
+        yield lambda _: None
+        return
     with _lock:
         tasks, live = _display()
         task = tasks.add_task(text, total=total)
@@ -72,6 +79,9 @@ def say(text: str) -> None:
 @contextmanager
 def paused() -> Iterator[None]:
     """Leaves the terminal to a program that shows its own progress or asks for a password."""
+    if not _on_terminal():
+        yield
+        return
     with _lock:
         tasks, live = _display()
         live.stop()

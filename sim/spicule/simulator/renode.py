@@ -1,5 +1,6 @@
 """Starts Renode, in a scratch folder of its own and with no network port."""
 
+import os
 import shutil
 from collections.abc import Mapping
 from dataclasses import replace
@@ -26,11 +27,26 @@ _RUNTIME = {
     "DOTNET_gcConcurrent": "0",
 }
 
+# Renode searches each assembly beside its own for types, and reads its largest anew for each one.
+# Without these, which no platform here uses, a start takes a fifth less time and 130 MB less.
+_UNUSED_ASSEMBLIES = ("*Plugin.dll", "G*-?.0.dll", "NetMQ.dll", "AsyncIO.dll", "FlatBuffers.dll")
+_ASSEMBLIES = "libexec/renode-cli"  # In a prefix from conda-forge.
+
 
 def confined(renode: tools.Tool, folder: Path) -> tools.Tool:
     """A Renode that ignores the user's configuration, and writes only inside `folder`."""
     folders = {"TMPDIR": str(folder), "XDG_CONFIG_HOME": str(folder)}
     return replace(renode, env=renode.env | _RUNTIME | folders)
+
+
+def _link_assemblies(renode: tools.Tool, prefix: Path) -> None:
+    """Makes a prefix with only those that are used. A Renode from elsewhere ignores it."""
+    (prefix / _ASSEMBLIES).mkdir(parents=True)
+    for file in Path(renode.env.get("CONDA_PREFIX", os.devnull)).glob(f"{_ASSEMBLIES}/*"):
+        if file.name == "Renode.dll":  # .NET would follow this link, and find all the others.
+            shutil.copy(file, prefix / _ASSEMBLIES)
+        elif not any(map(file.match, _UNUSED_ASSEMBLIES)):
+            (prefix / _ASSEMBLIES / file.name).symlink_to(file)
 
 
 def _hooked(renode: tools.Tool, core: Core, bridge: Path, folder: Path) -> tools.Tool:
@@ -39,6 +55,7 @@ def _hooked(renode: tools.Tool, core: Core, bridge: Path, folder: Path) -> tools
         (folder / platform.name).symlink_to(platform)
     (folder / "platform.repl").write_text(f'using "{core.name}.repl"\nusing "cosimulation.repl"\n')
     hook = {
+        "CONDA_PREFIX": str(bridge),
         "DOTNET_STARTUP_HOOKS": str(bridge / "bridge.dll"),
         # The list of methods that a start needs, which a second thread then compiles ahead.
         "DOTNET_MultiCoreJitProfile": str(folder / "methods"),
@@ -47,7 +64,7 @@ def _hooked(renode: tools.Tool, core: Core, bridge: Path, folder: Path) -> tools
 
 
 def _build_bridge(renode: tools.Tool) -> Path:
-    """A folder with bridge.dll, from Renode's own compiler, and the list of methods.
+    """A folder with bridge.dll from Renode's own compiler, the assemblies, and a list of methods.
 
     The bridge is the same for every core, and any core's list of methods is a good start.
     """
@@ -67,6 +84,7 @@ def _build_bridge(renode: tools.Tool) -> Path:
                 cause = one_line(log.partition("bridge.resc")[2].partition("(monitor)")[0])
                 raise ToolError(f"Renode cannot compile its bridge: {cause}")
             compiled.rename(out / "bridge.dll")
+            _link_assemblies(renode, out)
             _hooked(renode, System.core, out, work).run(*_ARGUMENTS, cwd=work)
         for methods in work.glob("methods*"):
             methods.rename(out / methods.name)
