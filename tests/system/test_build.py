@@ -76,7 +76,8 @@ def add_source(checkout, out):
 
 
 def test_it_gives_the_library_the_headers_and_the_programs(out):
-    assert set(os.listdir(out)) == {"board", "demo.elf", "include", "libspicule.a", "server.elf"}
+    folders = {"board", "include", "spicule_adapters"}
+    assert set(os.listdir(out)) == {*folders, "demo.elf", "libspicule.a", "server.elf"}
     assert sorted(os.listdir(out / "include/spicule")) == sorted(os.listdir(SW / "include/spicule"))
     with (out / "demo.elf").open("rb") as file:
         assert ELFFile(file).get_machine_arch() == "ARM"
@@ -101,6 +102,14 @@ def test_a_users_program_links_under_each_float_abi(out, tmp_path, abi):
     with (tmp_path / "main.elf").open("rb") as file:
         symbols = ELFFile(file).get_section_by_name(".symtab")
         assert symbols.get_symbol_by_name("spicule_mldsa44_keygen")
+
+
+@pytest.mark.parametrize("adapter", ["pqclean", "mldsa_native"])
+def test_an_adapter_compiles_from_the_folder_alone(out, tmp_path, adapter):
+    folder = out / "spicule_adapters" / adapter
+    includes = ["-I", out / "include", "-I", folder, "-I", ROOT / "examples/adapters"]
+    tools.require("arm-gcc").run("-fsyntax-only", *includes, *folder.glob("*.c"), cwd=tmp_path)
+    assert sorted(os.listdir(folder.parent)) == sorted(os.listdir(SW / "adapters"))
 
 
 def test_an_edit_to_an_included_file_is_never_missed(checkout, add_source, tmp_path):

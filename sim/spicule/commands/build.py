@@ -1,7 +1,8 @@
 """Build libspicule.a, its headers and the programs' ELF files.
 
 The library links into programs of either floating-point ABI. board/ holds the start-up code and
-linker script for `run`. With --board, the folder holds the files for the board's drive instead.
+linker script for `run`, and spicule_adapters/ the sources for pqm4, PSA Crypto and mldsa-native.
+With --board, the folder holds the files for the board's drive instead.
 """
 
 import argparse
@@ -64,6 +65,14 @@ def _kit(out: Path, system: System) -> dict[Path, bytes]:
     return files
 
 
+def _adapters(out: Path) -> dict[Path, bytes]:
+    """As sources, because they need the program's headers. The names keep clear of the user's."""
+    return {
+        out / "spicule_adapters" / file.parent.name / file.name: file.read_bytes()
+        for file in sorted(SW.glob("adapters/*/[!.]*"))
+    }
+
+
 def run(args: argparse.Namespace) -> int:
     system = replace(system_to_build(args), verify_only=args.verify_only)
     if system.verify_only and system.board:
@@ -86,6 +95,6 @@ def run(args: argparse.Namespace) -> int:
     copies |= {out / file.relative_to(SW): file for file in sorted(SW.glob("include/**/[!.]*.h"))}
     files |= {copy: original.read_bytes() for copy, original in copies.items()}
     if not system.board:
-        files |= _kit(out, system)
+        files |= _kit(out, system) | _adapters(out)
     write_folder(files)
     return 0
