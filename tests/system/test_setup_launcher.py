@@ -7,12 +7,16 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
 import zipfile
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
+from packaging.utils import canonicalize_name
 
 from spicule.sources import ROOT
+from spicule.tools.bootstrap import tiers
 
 PYPROJECT = """
 [project]
@@ -20,6 +24,7 @@ dependencies = ["for-build==1", "for-run==1"]
 optional-dependencies = { test = ["for-test==1"], lint = [] }
 [tool.spicule]
 build-needs = ["for-build"]
+indirect = ["in-turn==1"]
 """
 
 STAND_IN = """
@@ -29,11 +34,12 @@ print(json.dumps({"file": __file__, "args": sys.argv[1:], "cwd": os.getcwd(), "h
 """
 
 
-def write_wheel(folder, name):
-    with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
-        info = f"{name}-1.dist-info"
+def write_wheel(folder, name, version=1, more=""):
+    with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
+        info = f"{name}-{version}.dist-info"
+        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{more}"
         wheel.writestr(f"{name}.py", "")
-        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
+        wheel.writestr(f"{info}/METADATA", metadata)
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
         wheel.writestr(f"{info}/RECORD", "")
 
@@ -54,7 +60,9 @@ class Machine:
     def connect(self):
         self.wheels.mkdir()
         for name in ("for_build", "for_run", "for_test"):
-            write_wheel(self.wheels, name)
+            write_wheel(self.wheels, name, more="Requires-Dist: in-turn\n")
+        for version in 1, 2:
+            write_wheel(self.wheels, "in_turn", version)
 
     def disconnect(self):
         shutil.rmtree(self.wheels)
@@ -125,6 +133,18 @@ def test_two_first_runs_at_once_install_once_and_nothing_for_tests(first_runs):
     _, reports = first_runs
     assert [report["has"] for report in reports] == [["build", "run"]] * 2
     assert sorted("installing" in report["stderr"] for report in reports) == [False, True]
+
+
+def test_an_indirect_package_is_held_to_its_pin(offline):
+    installed = {info.name for info in offline.cache.glob("python/*/lib/*/*/in_turn-*")}
+    assert installed == {"in_turn-1.dist-info"}
+
+
+def test_each_package_that_these_tests_run_with_is_pinned():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    pins = tiers(settings)["lint"] + settings["tool"]["spicule"]["indirect"]
+    installed = {f"{canonicalize_name(each.name)}=={each.version}" for each in distributions()}
+    assert {each.split("==")[0] for each in installed - set(pins)} <= {"pip", "setuptools"}
 
 
 def test_later_starts_need_no_network_and_say_nothing(offline):

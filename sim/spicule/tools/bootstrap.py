@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from typing import Any
 
 PYTHON = os.path.realpath(sys.executable)  # `python3` may come to mean another version.
 TOOL_FAILED = 3
@@ -23,9 +24,8 @@ class SetupError(Exception):
     pass
 
 
-def tiers(pyproject: Path) -> dict[str, list[str]]:
+def tiers(settings: dict[str, Any]) -> dict[str, list[str]]:
     """The requirements of each tier, which include those of the tiers before it."""
-    settings = tomllib.loads(pyproject.read_text(encoding="utf-8"))
     run = settings["project"]["dependencies"]
     extras = settings["project"]["optional-dependencies"]
     build_needs = settings["tool"]["spicule"]["build-needs"]
@@ -55,20 +55,27 @@ def run_step(purpose: str, command: list[str | Path], lock: int) -> None:
         raise SetupError(f"{purpose} ended with status {child.returncode}, for the reason above")
 
 
-def create(venv: Path, requirements: list[str], lock: int) -> None:
+def create(venv: Path, requirements: list[str], indirect: list[str], lock: int) -> None:
     shutil.rmtree(venv, ignore_errors=True)
     run_step(f"making a virtual environment in {venv}", [PYTHON, "-I", "-m", "venv", venv], lock)
-    install = ["-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-    run_step("installing Python packages", [venv / "bin" / "python", *install, *requirements], lock)
+    constraints = venv / "constraints.txt"
+    constraints.write_text("\n".join(indirect))
+    # pip's notices of deprecation are about other people's packaging.
+    pip: list[str | Path] = [venv / "bin" / "python", "-I", "-Wignore:DEPRECATION", "-m", "pip"]
+    options = ["--disable-pip-version-check", "--no-input", f"--constraint={constraints}"]
+    run_step("installing Python packages", [*pip, "install", *options, *requirements], lock)
     (venv / ".ready").touch()
 
 
 def provide(pyproject: Path, tier: str, link: Path) -> None:
     folder = link.parent
     folder.mkdir(parents=True, exist_ok=True)
-    requirements = tiers(pyproject)
+    settings = tomllib.loads(pyproject.read_text(encoding="utf-8"))
+    requirements, indirect = tiers(settings), settings["tool"]["spicule"]["indirect"]
     names = list(requirements)
-    sufficient = [folder / venv_name(requirements[name]) for name in names[names.index(tier) :]]
+    sufficient = [
+        folder / venv_name(requirements[name] + indirect) for name in names[names.index(tier) :]
+    ]
     with open(folder / "lock", "w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -78,7 +85,7 @@ def provide(pyproject: Path, tier: str, link: Path) -> None:
         venv = next((venv for venv in sufficient if (venv / ".ready").exists()), None)
         if venv is None:
             venv = sufficient[0]
-            create(venv, requirements[tier], lock.fileno())
+            create(venv, requirements[tier], indirect, lock.fileno())
         new_link = folder / "new-link"
         new_link.unlink(missing_ok=True)
         new_link.symlink_to(venv.name)
