@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -46,6 +46,8 @@ def cached_build(
         key, stamps = _fingerprint(inputs, settings)
         product = folder() / "builds" / name / key
         if product.is_dir():
+            with suppress(OSError):  # A cache that is read-only still serves.
+                os.utime(product)  # For `spicule cache --prune`.
             return product
         with locked(product):
             if product.is_dir():

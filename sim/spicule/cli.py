@@ -28,6 +28,8 @@ COMMANDS = (
     "soc",
     "stalls",
     "audit",
+    "tool",
+    "cache",
     "test",
 )
 SIGNALLED = 128  # Plus the signal's number, as shells report it.

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -155,3 +156,34 @@ def test_an_unusable_cache_folder_is_named():
     cache.folder().touch()
     with pytest.raises(ToolError, match=r"a cache.*Not a directory"):
         cache.cached_build("x", [], [], lambda out: None)
+
+
+def test_pruning_keeps_what_was_used_lately(spicule_on):
+    def build(name):
+        return cache.cached_build(name, [], [], lambda out: (out / "file").touch())
+
+    used, unused = build("used"), build("unused")
+    for product in used, unused:
+        os.utime(product, (0, time.time() - 3 * 86400))
+    assert spicule_on(None, "cache", "--prune", 4).status == 0
+    assert unused.exists()
+    build("used")
+    assert spicule_on(None, "cache", "--prune", 2).status == 0
+    assert (used.exists(), unused.exists()) == (True, False)
+
+
+def test_a_file_with_two_names_counts_once_and_only_ours_are_cleared(spicule_on):
+    ours = ["tools/tool-1/.ready", "downloads/packages/.cache.lock", f"python/{'0' * 16}/.ready"]
+    theirs = ["builds/mine/file", "downloads/packages.zip", "python/mine.py", "tools/mine/file"]
+    for name in ours + theirs:
+        (cache.folder() / name).parent.mkdir(parents=True, exist_ok=True)
+        (cache.folder() / name).touch()
+    product = cache.cached_build("x", [], [], lambda out: None)
+    (product / "large").write_bytes(os.urandom(3_000_000))
+    (cache.folder() / "tools/tool-1/large").hardlink_to(product / "large")
+    (cache.folder() / "python/for-run-1").symlink_to("0" * 16)
+    assert spicule_on(None, "cache").lines[-1].split() == ["in", "all", "3"]
+
+    assert spicule_on(None, "cache", "--clear").status == 0
+    left = [path for path in cache.folder().rglob("*") if path.is_symlink() or path.is_file()]
+    assert sorted(str(path.relative_to(cache.folder())) for path in left) == theirs

@@ -10,6 +10,7 @@ as_root=
 if [ "$(id -u)" != 0 ]; then
     if ! command -v sudo >/dev/null; then
         echo "spicule: that needs root, and there is no sudo" >&2
+        echo "spicule: docs/install.md has one line for root that installs all that demo needs" >&2
         exit 1
     fi
     echo "spicule: that needs root, so apt-get runs through sudo" >&2
