@@ -37,7 +37,7 @@ def answer_to(options):
     return found[0], explain(results, found).text
 
 
-def test_the_default_sweep_has_every_core_scheme_and_level_and_then_single_choices():
+def test_the_default_sweep_has_every_core_scheme_and_level_and_then_the_choices():
     points = sweep.choices(question())
     swept = {(system.core, scheme, system.offload) for system, scheme in points}
     assert len(swept) == len(TIMED_CORES) * len(SCHEMES) * len(Offload)
@@ -48,7 +48,8 @@ def test_the_default_sweep_has_every_core_scheme_and_level_and_then_single_choic
         for system, _ in points
         if system.core == default.core
     ]
-    assert {tuple(names) for names in changes} == {(), ("keccak",), ("slots",), ("memory",)}
+    singly = {(), ("keccak",), ("slots",), ("memory",)}
+    assert {tuple(names) for names in changes} == {*singly, ("keccak", "slots")}
     assert all(system.keccak is Keccak.FULL for system, _ in points if system.core != default.core)
 
 
@@ -62,7 +63,7 @@ def test_a_core_that_cannot_have_the_described_system_is_left_out():
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ("", "sample, folded, 8 slots"),
+        ("", "sample, folded, 4 slots"),
         ("--offload permute --offload sponge", "sponge, folded"),
         ("--operation verify --budget-time 0.1s", "none"),
         ("--operation verify --budget-time 99ms", "permute, folded"),
@@ -108,7 +109,8 @@ def test_another_core_only_if_the_first_cannot_meet_the_budget():
 def test_the_pareto_front():
     front = pareto_front(answer_to(ONE)[0].among)
     assert [configuration(row.system, briefly=True) for row in front] == [
-        *("none", "permute, folded", "sponge, folded", "sample, folded", "sample, 4 slots")
+        *("none", "permute, folded", "sponge, folded"),
+        *("sample, folded, 2 slots", "sample, folded, 4 slots", "sample, 4 slots"),
     ]
 
 

@@ -72,7 +72,7 @@ def standard_points(question: Question, core: Core, scheme: Scheme) -> list[Poin
 
 
 def _hardware_choices(question: Question) -> Iterator[System]:
-    """One at a time. A budget needs the smallest of all, so then they also combine."""
+    """One at a time, and then those that save area together. A budget needs every combination."""
     plain, given, free = (
         question.plain_system(question.core),
         _given_axes(question),
@@ -82,12 +82,13 @@ def _hardware_choices(question: Question) -> Iterator[System]:
         # Between its ends, the level changes little about what small memory costs.
         ends = {"offload": (Offload.NONE, question.levels[-1])} if name == "memory" else {}
         yield from _crossed(plain, given | ends | {name: values})
-    if question.budget:
-        if question.budget.flash_bytes is None:
-            free.pop("memory", None)  # It saves no time, and no area.
-        if "slots" in free:
-            free["slots"] = tuple(count for count in SLOTS if count <= plain.slots)
-        yield from _crossed(plain, given | free)
+    if question.budget.flash_bytes is None:
+        free.pop("memory", None)  # It saves no time, and no area.
+    if "slots" in free:
+        free["slots"] = tuple(count for count in SLOTS if count <= plain.slots)
+    if not question.budget:
+        free.pop("dma", None)
+    yield from _crossed(plain, given | free)
 
 
 def slower_buses(question: Question) -> list[Point]:
