@@ -1,10 +1,8 @@
 /* A Cortex-A53 on bare metal. It takes no interrupts, so the driver polls for its DMA. */
 #include "boards/board.h"
 
-#include <string.h>
-
 #include "boards/a53/registers.h"
-#include "boards/renode/host_link.h"
+#include "boards/renode/host_fault.h"
 #include "boards/static_data.h"
 #include "boards/uart.h"
 
@@ -37,11 +35,7 @@ static const char *cause_of(uint32_t syndrome)
 
 void board_fault(uint32_t syndrome, uint32_t pc)
 {
-    const char *cause = cause_of(syndrome);
-    board_print(cause);
-    board_print("\n");
-    HOST_LINK->fault_pc = pc;
-    host_link_transfer(&HOST_LINK->fault, cause, strlen(cause));
+    tell_host_of_fault(cause_of(syndrome), pc);
     for (;;) {
     }
 }

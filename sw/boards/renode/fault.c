@@ -1,21 +1,12 @@
 #include "fault.h"
 
-#include "boards/board.h"
 #include "boards/fault_causes.h"
-#include "host_link.h"
+#include "host_fault.h"
 #include "registers.h"
 
 __attribute__((used)) static _Noreturn void report(const uint32_t *frame, uint32_t exception)
 {
-    const char *cause = cause_of(exception);
-    size_t len = 0;
-    while (((const volatile char *)cause)[len]) { /* Volatile, or this becomes libc's strlen. */
-        len++;
-    }
-    board_print(cause);
-    board_print("\n");
-    HOST_LINK->fault_pc = frame[STACKED_PC];
-    host_link_transfer(&HOST_LINK->fault, cause, len);
+    tell_host_of_fault(cause_of(exception), frame[STACKED_PC]);
     for (;;) {
     }
 }

@@ -1,12 +1,18 @@
 /* In simulation, the host's bytes take the host link, and the UART carries only text. */
 #include "boards/litex/litex.h"
-#include "boards/renode/host_link.h"
+#include "boards/renode/host_fault.h"
 #include "common/data_cache.h"
+
+/* The CPU buffers its stores, and a load waits for them. */
+static void finish_stores(void)
+{
+    (void)HOST_LINK->id;
+}
 
 static void transfer(volatile uint32_t *command, const void *data, size_t len)
 {
     host_link_transfer(command, data, len);
-    (void)HOST_LINK->id; /* The CPU buffers its stores, and a load waits for them. */
+    finish_stores();
 }
 
 void board_read(void *data, size_t len)
@@ -43,14 +49,8 @@ void board_exit(int status)
 
 void board_fail(const char *cause, uint32_t pc)
 {
-    size_t len = 0;
-    while (((const volatile char *)cause)[len]) { /* Volatile, or this becomes libc's strlen. */
-        len++;
-    }
-    board_print(cause);
-    board_print("\n");
-    HOST_LINK->fault_pc = pc;
-    transfer(&HOST_LINK->fault, cause, len);
+    tell_host_of_fault(cause, pc);
+    finish_stores();
     for (;;) {
     }
 }
