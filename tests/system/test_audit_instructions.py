@@ -1,15 +1,14 @@
 """The tracker's rule for each instruction gives QEMU's result, and loses no secret."""
 
 import random
-from contextlib import closing
 
 import pytest
 
 from audit_instruction_cases import M4, M4_MEMORY, M55, M55_MEMORY
+from audit_instruction_trials import cases_that_lose_a_secret, frames_in_the_tracker
 from qemu import MACHINES
 from spicule import tools
 from spicule.audit.elf import Program
-from spicule.audit.machine import Machine
 from spicule.audit.thumb import arithmetic, multiplies, vector_arithmetic, vector_moves
 from spicule.audit.thumb.instruction import LR, P0, SP, VECTOR_WORDS, C, N, V, Z
 from spicule.audit.thumb.translator import TIMINGS, Translator
@@ -22,7 +21,6 @@ EDGES += [0x80808080, 0xFD03F907]
 ROUNDS = 40
 FRAME_BYTES = 224
 STACK = 0x20010000
-DONE = 0x7FFFFFFF
 
 # The frame holds 128 bytes of memory, r0 to r5, and on the M55 the predicate and q0 to q3.
 PROGRAM = """
@@ -71,8 +69,8 @@ inputs:
 """
 
 
-def words(chance, count):
-    return [chance.choice([chance.choice(EDGES), chance.getrandbits(32)]) for _ in range(count)]
+def word(chance):
+    return chance.choice([chance.choice(EDGES), chance.getrandbits(32)])
 
 
 @pytest.fixture(scope="module", params=CASES)
@@ -84,12 +82,13 @@ def core(request):
 def program(core, tmp_path_factory):
     """Runs each case on random operands, and gives all that it can change as a result."""
     cases = {f"case{n}": case for n, case in enumerate(CASES[core][0] + CASES[core][1])}
+    chance = random.Random(1)
     text = PROGRAM.format(
         vectors=int(core == "m55"),
         names=", ".join(cases),
         rounds=ROUNDS,
         stack=STACK,
-        inputs=", ".join(map(str, words(random.Random(1), 5 * ROUNDS + 56))),
+        inputs=", ".join(str(word(chance)) for _ in range(5 * ROUNDS + 56)),
     )
     text += "".join(f".global {n}; .thumb_func; {n}: {case}; bx lr\n" for n, case in cases.items())
     source = tmp_path_factory.mktemp("instructions") / "instructions.S"
@@ -106,56 +105,23 @@ def test_each_rule_has_a_case():
     assert set(rules) - used == {"neg", "vpst"}  # As negs and vpste.
 
 
-def frames_in_the_tracker(core, program):
-    translator = Translator(program.path, TIMINGS[core], {})
-    with closing(Machine()) as machine:
-        for address, data in program.segments:
-            machine.write(address, data)
-        machine.set(SP, STACK)
-        machine.set(LR, DONE)
-        target = program.symbols["main"]
-        while target != DONE:
-            if target == program.symbols["result"] | 1:
-                yield machine.read(machine.value(SP), FRAME_BYTES)
-                target = machine.value(LR)
-            else:
-                translator.translate(target)
-                machine.learn(target, translator.steps)
-            target = machine.run(target)
-
-
 def test_the_results_are_those_of_qemu(core, program):
     options = ("-machine", MACHINES[core], "-nodefaults", "-display", "none", "-semihosting")
     tools.require("qemu").run(*options, "-kernel", program.path, cwd=program.path.parent)
     cases = [case for case in CASES[core][0] + CASES[core][1] for _ in range(ROUNDS)]
+    translator = Translator(program.path, TIMINGS[core], {})
+    frames = frames_in_the_tracker(
+        program, translator, {SP: STACK}, LR, lambda cpu: cpu.read(cpu.value(SP), FRAME_BYTES)
+    )
     with (program.path.parent / "results").open("rb") as results:
-        for case, frame in zip(cases, frames_in_the_tracker(core, program), strict=True):
+        for case, frame in zip(cases, frames, strict=True):
             assert frame == results.read(FRAME_BYTES), case
 
 
 def test_a_bit_that_is_called_public_does_not_change_with_the_secrets(core, program):
-    chance = random.Random(2)
     widths = dict.fromkeys(range(4), 32) | dict.fromkeys((N, Z, C, V), 1)
     if core == "m55":
         widths |= dict.fromkeys(VECTOR_WORDS[:16], 32) | {P0: 16}
     translator = Translator(program.path, TIMINGS[core], {})
-
-    def public_view(start, state):
-        for slot, (value, secret) in state.items():
-            machine.set(slot, value ^ secret & chance.getrandbits(32), secret)
-        machine.set(LR, DONE)
-        assert machine.run(start) == DONE
-        return [(machine.value(n) | machine.secret(n), machine.secret(n)) for n in widths]
-
-    def operand(bits):
-        secret = chance.choice([0, 0, 1 << chance.randrange(bits), chance.getrandbits(bits)])
-        return words(chance, 1)[0] % 2**bits, secret
-
-    with closing(Machine()) as machine:
-        for number, case in enumerate(CASES[core][0]):
-            start = program.symbols[f"case{number}"]
-            translator.translate(start)
-            machine.learn(start, translator.steps)
-            for _ in range(ROUNDS):
-                state = {slot: operand(bits) for slot, bits in widths.items()}
-                assert public_view(start, state) == public_view(start, state), case
+    cases = CASES[core][0]
+    assert not cases_that_lose_a_secret(program, translator, cases, LR, widths, word, ROUNDS)

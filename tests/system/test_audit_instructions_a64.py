@@ -2,23 +2,21 @@
 
 import random
 import subprocess
-from contextlib import closing
 
 import pytest
 
 from audit_instruction_cases_a64 import BRANCHING, INTEGER, MEMORY, VECTOR
+from audit_instruction_trials import cases_that_lose_a_secret, frames_in_the_tracker
 from spicule import tools
 from spicule.audit.a64 import integer, transfers, translator, vector_arithmetic, vector_moves
 from spicule.audit.a64.instruction import FLAGS, LINK, REGISTERS
 from spicule.audit.elf import Program
-from spicule.audit.machine import Machine
 
 CASES = INTEGER + VECTOR + MEMORY + BRANCHING
 EDGES = [0, 1, 31, 32, 63, 64, 0xFF, 0x7FFFFFFF, 0x80000000, 2**32 - 1, 2**63 - 1, 2**63, 2**64 - 1]
 EDGES += [0x8080808080808080, 0x8000800080008000, 0x8000000080000000, 0x0F1003F9_20C1FD07]
 ROUNDS = 24
 FRAME, FRAME_BYTES = 0x20000000, 256
-DONE = 0x7FFFFFFF
 
 # The frame holds 128 bytes of memory, v0 to v3, x0 to x4 and the flags.
 PROGRAM = """
@@ -83,55 +81,23 @@ def test_each_rule_has_a_case():
     assert unused(VECTOR, vector_arithmetic, vector_moves) == set()
 
 
-def frames_in_the_tracker(program):
-    source = translator.Translator(program.path, {})
-    with closing(Machine()) as machine:
-        for address, data in program.segments:
-            machine.write(address, data)
-        machine.set(LINK, DONE)
-        target = program.symbols["main"]
-        while target != DONE:
-            if target == program.symbols["result"]:
-                yield machine.read(FRAME, FRAME_BYTES)
-                target = machine.value(LINK)
-            else:
-                source.translate(target)
-                machine.learn(target, source.steps)
-            target = machine.run(target)
-
-
 def test_the_results_are_those_of_qemu(program):
     command = [tools.require("qemu-aarch64").path, "-cpu", "cortex-a53", program.path]
     results = subprocess.run(command, capture_output=True, check=True).stdout
     expected = [results[at : at + FRAME_BYTES] for at in range(0, len(results), FRAME_BYTES)]
     cases = [case for case in CASES for _ in range(ROUNDS)]
-    frames = zip(cases, frames_in_the_tracker(program), expected, strict=True)
+    source = translator.Translator(program.path, {})
+    found = frames_in_the_tracker(
+        program, source, {}, LINK, lambda cpu: cpu.read(FRAME, FRAME_BYTES)
+    )
+    frames = zip(cases, found, expected, strict=True)
     assert {case for case, ours, theirs in frames if ours != theirs} == set()
 
 
 @pytest.mark.slow
 def test_a_bit_that_is_called_public_does_not_change_with_the_secrets(program):
-    chance = random.Random(2)
     names = [name.format(n) for name in ("x{}", "v{}.d[0]", "v{}.d[1]") for n in range(4)]
     widths = {REGISTERS[name]: 64 for name in names} | dict.fromkeys(FLAGS, 1)
     source = translator.Translator(program.path, {})
-
-    def public_view(start, state):
-        for slot, (value, secret) in state.items():
-            machine.set(slot, value ^ secret & chance.getrandbits(64), secret)
-        machine.set(LINK, DONE)
-        assert machine.run(start) == DONE
-        return [(machine.value(n) | machine.secret(n), machine.secret(n)) for n in widths]
-
-    def operand(bits):
-        secret = chance.choice([0, 0, 1 << chance.randrange(bits), chance.getrandbits(bits)])
-        return word(chance) % 2**bits, secret
-
-    with closing(Machine()) as machine:
-        for number, case in enumerate(INTEGER + VECTOR):
-            start = program.symbols[f"case{number}"]
-            source.translate(start)
-            machine.learn(start, source.steps)
-            for _ in range(ROUNDS):
-                state = {slot: operand(bits) for slot, bits in widths.items()}
-                assert public_view(start, state) == public_view(start, state), case
+    cases = INTEGER + VECTOR
+    assert not cases_that_lose_a_secret(program, source, cases, LINK, widths, word, ROUNDS)
