@@ -9,13 +9,7 @@ from bench.registers import RAW, REGISTERS, STATUS, Transfer, get, put, request,
 ABSORBING = put("START", hash="sha3_512")
 FULL_BLOCK = [put("MESSAGE", 1, offset) for offset in range(0, 72, 4)]
 OPEN_IN_A_FAULT = ("ID", "STATUS", "VALID", "ENABLE", "ZEROIZE", "IRQ_ENABLE", "DMA_STATUS")
-OUTPUTS = {
-    "any": ("irq", "haddr", "htrans", "hwrite", "hsize", "hnonsec", "hwdata"),
-    "ahb": ("ahb_hready", "ahb_hresp", "ahb_hrdata"),
-    "apb": ("apb_pready", "apb_prdata"),
-    "axil": ("axil_awready", "axil_wready", "axil_arready", "axil_bvalid", "axil_rvalid"),
-    "wb": ("wb_ack", "wb_err", "wb_stall", "wb_datrd"),
-}
+OUTPUTS = ("irq", "haddr", "htrans", "hwrite", "hsize", "hnonsec", "hwdata")
 
 
 def seed(register, length=None):
@@ -48,7 +42,7 @@ async def a_reset_needs_no_clock(tb):
         await Timer(1, "ns")
         tb.dut.rst_n.value = 0
         await Timer(1, "ns")
-        seen.add(tuple(int(tb.dut[name].value) for name in OUTPUTS["any"] + OUTPUTS[tb.config.bus]))
+        seen.add(tuple(int(tb.dut[name].value) for name in OUTPUTS + tb.bus.OUTPUTS))
         assert not tb.irq and not int(tb.dut.htrans.value)
         tb.dut.rst_n.value = 1
         await tb.idle(1)

@@ -1,4 +1,4 @@
-// The block on one of its four buses, with memory for its DMA. The other buses' ports lie idle.
+// The block on one of its buses, with memory for its DMA. The other buses' ports lie idle.
 
 module spicule_tb #(
   parameter int unsigned Bus            = 0,  // 0 AHB-Lite, 1 APB4, 2 AXI4-Lite, 3 Wishbone
@@ -139,7 +139,7 @@ module spicule_tb #(
                        (axil_rvalid && (reads == 0 || axil_rresp[0])) ||
                        (b_held && {axil_bvalid, axil_bresp} != {1'b1, held_b}) ||
                        (r_held && {axil_rvalid, axil_rresp, axil_rdata} != {1'b1, held_r});
-  end else begin : gen_bus
+  end else if (Bus == 3) begin : gen_bus
     logic asked, answer;
 
     spicule_wb #(`SHARED_PARAMETERS, .Pipelined(Pipelined)) u_dut (
@@ -158,6 +158,8 @@ module spicule_tb #(
     assign waiting   = wb_cyc && asked && !answer;
     assign erring    = 2'(wb_err);
     assign violation = (answer && !(wb_cyc && asked)) || (wb_ack && wb_err);
+  end else begin : gen_bus
+    $error("spicule_tb has no branch for this Bus");
   end
 
   // Counting here spares the tests a Python monitor that would wake at every edge.

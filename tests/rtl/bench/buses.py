@@ -1,4 +1,4 @@
-"""The four bus models behind one method: `transfer` gives what each transfer read.
+"""The bus models behind one method: `transfer` gives what each transfer read.
 
 It begins and ends at a rising edge. With `rough` it adds what idle cycles and back-pressure the bus
 has. The testbench's counters see the wait states and the error responses.
@@ -17,6 +17,8 @@ PATIENCE = 100  # Cycles for one transfer.
 
 
 class Bus:
+    OUTPUTS: tuple[str, ...]  # The block's, which a reset must set.
+
     def __init__(self, dut, random):
         self.dut, self.random = dut, random
 
@@ -30,6 +32,8 @@ class Bus:
 
 
 class Ahb(Bus):
+    OUTPUTS = ("ahb_hready", "ahb_hresp", "ahb_hrdata")
+
     def __init__(self, dut, random):
         super().__init__(dut, random)
         self.master = AHBLiteMaster(AHBBus.from_prefix(dut, "ahb"), dut.clk, dut.rst_n, PATIENCE)
@@ -42,6 +46,8 @@ class Ahb(Bus):
 
 
 class Apb(Bus):
+    OUTPUTS = ("apb_pready", "apb_prdata")
+
     def __init__(self, dut, random):
         super().__init__(dut, random)
         self.bus = Apb4Bus.from_prefix(dut, "apb")
@@ -62,6 +68,8 @@ class Apb(Bus):
 
 class AxiLite(Bus):
     """On the channels themselves, so that unused lanes may hold anything."""
+
+    OUTPUTS = ("axil_awready", "axil_wready", "axil_arready", "axil_bvalid", "axil_rvalid")
 
     def __init__(self, dut, random):
         super().__init__(dut, random)
@@ -117,6 +125,8 @@ class ClassicMaster(WishboneMaster):
 
 
 class Wishbone(Bus):
+    OUTPUTS = ("wb_ack", "wb_err", "wb_stall", "wb_datrd")
+
     def __init__(self, dut, random):
         super().__init__(dut, random)
         self.pipelined = bool(dut.Pipelined.value)
