@@ -23,6 +23,8 @@ public:
         switch (transfer.address - SABOTEUR_BASE) {
         case offsetof(saboteur, spared): spared_ = transfer.data; break;
         case offsetof(saboteur, kind): kind_ = transfer.data, accesses_ = 0; break;
+        case offsetof(saboteur, stuck_offset): stuck_offset_ = transfer.data; break;
+        case offsetof(saboteur, stuck_bytes): stuck_bytes_ = transfer.data; break;
         default: transfer.data = static_cast<uint32_t>(accesses_);
         }
     }
@@ -39,10 +41,12 @@ public:
             if (!transfer.write) transfer.data = kind_ == SABOTAGE_ONES ? UINT32_MAX : 0;
             return {0, nullptr};
         }
-        const uint64_t delay = kind_ >= SABOTAGE_RESET ? strike(accelerator, cycle) : 0;
+        const bool strikes = kind_ >= SABOTAGE_RESET && kind_ <= SABOTAGE_ZEROIZE;
+        const uint64_t delay = strikes ? strike(accelerator, cycle) : 0;
         Accelerator::Response response = accelerator.serve(transfer, cycle + delay);
         response.wait_states += delay;
-        if (!transfer.write) transfer.data &= ~hidden_bits(static_cast<uint16_t>(transfer.address));
+        if (!transfer.write)
+            transfer.data = falsified(static_cast<uint16_t>(transfer.address), transfer.data);
         return response;
     }
 
@@ -60,6 +64,12 @@ private:
         return kStrikeCycles;
     }
 
+    uint32_t falsified(uint16_t offset, uint32_t data) const {
+        if (kind_ >= SABOTAGE_STUCK_LOW && offset - stuck_offset_ < stuck_bytes_)
+            return kind_ == SABOTAGE_STUCK_HIGH ? UINT32_MAX : 0;
+        return data & ~hidden_bits(offset);
+    }
+
     uint32_t hidden_bits(uint16_t offset) const {
         if (kind_ == SABOTAGE_WRONG_ID && offset == offsetof(spicule_registers, id))
             return SPICULE_ID_MAGIC_MASK;
@@ -72,7 +82,7 @@ private:
         }
     }
 
-    uint32_t kind_ = SABOTAGE_NONE;
+    uint32_t kind_ = SABOTAGE_NONE, stuck_offset_ = 0, stuck_bytes_ = 0;
     uint64_t spared_ = 0, accesses_ = 0;
 };
 

@@ -63,6 +63,14 @@ static inline void whole_row(poly b, matrix_stream *a, unsigned i, const int32_t
         b[n] = canonical(b[n]);
 }
 
+/* The next secret of the candidate that is kept. 89 coefficients agree with probability 3^-88. */
+static const int32_t *kept_secret(keygen_memory *m)
+{
+    const int32_t *s = secrets_next(&m->secrets);
+    check_words_vary(s, 89, 1);
+    return s;
+}
+
 #if TRUNCATED_KEY
 
 /* What is taken from b to make it even: 0, 1, 0 or -1. */
@@ -107,9 +115,9 @@ static void measure_candidate(keygen_memory *m)
 static void store_candidate(private_key *sk, keygen_memory *m)
 {
     for (unsigned j = 0; j < M; j++)
-        pack(sk->s1[j], secrets_next(&m->secrets), 2, 1, -1);
+        pack(sk->s1[j], kept_secret(m), 2, 1, -1);
     for (unsigned i = 0; i < K; i++) {
-        const int32_t *s2 = secrets_next(&m->secrets);
+        const int32_t *s2 = kept_secret(m);
         int32_t *b = m->b[i];
         FOR_EACH_COEFFICIENT(n) {
             m->s2[n] = s2[n] - low_bit(b[n]);
@@ -137,12 +145,12 @@ static void measure_candidate(keygen_memory *m)
 static void store_candidate(private_key *sk, keygen_memory *m)
 {
     for (unsigned j = 0; j < M; j++) {
-        const int32_t *s1 = secrets_next(&m->secrets);
+        const int32_t *s1 = kept_secret(m);
         pack(sk->s1[j], s1, 2, 1, -1);
         spicule_haetae_ntt_small(m->s1_hat[j], s1);
     }
     for (unsigned i = 0; i < K; i++) {
-        const int32_t *s2 = secrets_next(&m->secrets);
+        const int32_t *s2 = kept_secret(m);
         pack(sk->s2[i], s2, S2_BITS, S2_ETA, -1);
         whole_row(m->spectrum.real, &m->a, i, VECTOR(m->s1_hat), s2);
         pack(sk->pk.b[i], m->spectrum.real, B_BITS, 0, 1);
@@ -219,10 +227,33 @@ static bool derive_row(checking_memory *m, const private_key *sk, unsigned i)
     return (odd & 1) == 0;
 }
 
+/* Returns the squared norm of s. */
+static uint32_t add_to_spectrum(haetae_spectrum *spectrum, const poly s)
+{
+    uint32_t norm = 0;
+    spicule_haetae_spectrum_add(spectrum, s);
+    FOR_EACH_COEFFICIENT(n)
+        norm += (uint32_t)(s[n] * s[n]);
+    return norm;
+}
+
+/* No sampled secret overflows a bin, but a crafted one can. By Parseval's theorem the mean of the bins
+ * is the squared norm. Each that has wrapped takes 256 from it, and rounding less than 2. */
+static bool bins_are_exact(const poly power, uint32_t norm)
+{
+    uint32_t mean = 0, signs = 0;
+    FOR_EACH_COEFFICIENT(n) {
+        mean += (uint32_t)power[n] / POLY_N;
+        signs |= (uint32_t)power[n];
+    }
+    return !((signs | ((mean >> 16) + 128 - norm)) >> 31);
+}
+
 OWN_FRAME int check_private_key(const private_key *sk)
 {
     checking_memory m;
     bool sound = true;
+    uint32_t norm = 0;
     int status = spicule_xof_open();
     if (status != SPICULE_OK)
         return status;
@@ -231,15 +262,16 @@ OWN_FRAME int check_private_key(const private_key *sk)
     spicule_wipe(m.spectrum.power, sizeof m.spectrum.power);
     for (unsigned j = 0; j < M; j++) {
         sound &= secret_decode(m.s1_hat[j], sk, j);
-        spicule_haetae_spectrum_add(&m.spectrum, m.s1_hat[j]);
+        norm += add_to_spectrum(&m.spectrum, m.s1_hat[j]);
         spicule_haetae_ntt_small(m.s1_hat[j], m.s1_hat[j]);
     }
     for (unsigned i = 0; i < K; i++) {
         sound &= secret_decode(m.s2, sk, M + i);
-        spicule_haetae_spectrum_add(&m.spectrum, m.s2);
+        norm += add_to_spectrum(&m.spectrum, m.s2);
         sound &= derive_row(&m, sk, i);
         sound &= spicule_equal(m.packed, sk->pk.b[i], sizeof m.packed);
     }
+    sound &= bins_are_exact(m.spectrum.power, norm);
     sound &= peaks_are_low(m.spectrum.power);
     DECLASSIFY(sound, "the status tells whether the parts of the key agree");
 

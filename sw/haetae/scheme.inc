@@ -15,6 +15,7 @@
 #include "haetae/rans.h"
 #include "xof/session.h"
 #include "xof/sponge.h"
+#include "xof/stuck.h"
 
 #if SPICULE_VERIFY_ONLY
 #pragma GCC diagnostic ignored "-Wunused-function" /* Nothing then reaches the private key. */

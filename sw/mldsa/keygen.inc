@@ -1,5 +1,11 @@
 /* Key generation, and the public key of a private one. */
 
+SPECIALIZED void keep_secret(uint8_t packed[32 * ETA_BITS], const poly s)
+{
+    poly_pack_s(packed, s);
+    check_fields_vary(packed);
+}
+
 /* ML-DSA.KeyGen_internal, FIPS 204 Algorithm 6. */
 OWN_FRAME int generate_keys(public_key *pk, private_key *sk, const uint8_t seed[32])
 {
@@ -21,12 +27,12 @@ OWN_FRAME int generate_keys(public_key *pk, private_key *sk, const uint8_t seed[
 
     for (unsigned j = 0; j < L; j++) {
         const int32_t *s1 = secret_take(&m, j);
-        poly_pack_s(sk->s1[j], s1);
+        keep_secret(sk->s1[j], s1);
         secret_done(&m, j, s1);
     }
     for (unsigned i = 0; i < K; i++) {
         const int32_t *as1 = row_times_s1(&m, i, sk), *s2 = secret_take(&m, L + i);
-        poly_pack_s(sk->s2[i], s2);
+        keep_secret(sk->s2[i], s2);
         spicule_poly_power2round(pk->t1[i], sk->t0[i], as1, s2);
         secret_done(&m, L + i, s2);
     }

@@ -84,13 +84,13 @@ static inline void terms_to_poly(poly out, const uint16_t terms[TAU], int32_t un
 /* An array of polynomials as the kernels take it. */
 #define VECTOR(polys) ((int32_t *)&(polys))
 
-/* A mask that silently read as zeros leaves z = c s1, which is within BETA. The first 16 coefficients
- * of a sound z all are with probability below 2^-170. */
+/* A mask that silently read as zeros or ones leaves z within BETA + 1. The first 16 coefficients of a
+ * sound z all are with probability below 2^-170. */
 static inline bool is_masked(const poly z)
 {
     int32_t outside = 0;
     for (unsigned i = 0; i < 16; i++)
-        outside |= (BETA - z[i]) | (BETA + z[i]);
+        outside |= (BETA + 1 - z[i]) | (BETA + 1 + z[i]);
     bool masked = outside < 0;
     DECLASSIFY(masked, "the accepted attempt's z is in the signature");
     return masked;

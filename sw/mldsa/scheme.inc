@@ -17,6 +17,7 @@
 #include "mldsa/message.h"
 #include "xof/session.h"
 #include "xof/sponge.h"
+#include "xof/stuck.h"
 
 /* A verify-only build leaves the steps of the other operations unused, and so out of the library. */
 #if SPICULE_VERIFY_ONLY

@@ -13,6 +13,9 @@ int spicule_xof_open(void);
 /* SPICULE_OK if nothing has failed since spicule_xof_open(). Lets a long loop give up early. */
 int spicule_xof_status(void);
 
+/* Fails the session with SPICULE_ERROR_ACCELERATOR. It exists only with an accelerator. */
+void spicule_xof_fail(void);
+
 /* Wipes what the session left in the accelerator, and checks that it is alive and unfaulted. */
 int spicule_xof_close(void);
 

@@ -9,6 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/compiler.h"
+
 /* Each seed stays until it is set again, which must wait until its requests have been acquired. */
 void spicule_slots_seed_uniform(const uint8_t seed[32]);
 void spicule_slots_seed_secret(const uint8_t seed[64]); /* for small and mask */
@@ -32,6 +34,28 @@ void spicule_slots_request_gaussian(unsigned slot, uint16_t nonce, bool extra);
 /* Waits, for a bounded time, until `count` slots are valid. They lie one after another, 256 words
  * each, and take aligned word reads only. */
 const int32_t *spicule_slots_acquire(unsigned slot, unsigned count);
+
+/* Fails the session if one of `count` polynomials is constant, as from a slot that is stuck and
+ * raises no fault. It stops at each one's first change, so they must be public. */
+void spicule_slots_check(const int32_t *polys, unsigned count);
+
+/* Returns `polys` after that check, which a positive first word spares: it is not zeros or ones. */
+SPECIALIZED const int32_t *slots_checked(const int32_t *polys, unsigned count)
+{
+    uint32_t doubts = 0;
+    UNROLLED
+    for (unsigned j = 0; j < count; j++)
+        doubts |= (uint32_t)polys[256 * j] - 1;
+    if (__builtin_expect(doubts >> 31, 0))
+        spicule_slots_check(polys, count);
+    return polys;
+}
+
+/* For A and the challenge. */
+SPECIALIZED const int32_t *slots_acquire_public(unsigned slot, unsigned count)
+{
+    return slots_checked(spicule_slots_acquire(slot, count), count);
+}
 
 /* Acquires whole slots and copies them to memory, by DMA where there is one. */
 void spicule_slots_copy(int32_t *out, unsigned slot, unsigned count);

@@ -9,3 +9,9 @@ uint32_t sabotage(uint32_t kind, uint32_t spared)
     SABOTEUR->kind = kind;
     return accesses;
 }
+
+void choose_stuck_range(uint32_t offset, uint32_t bytes)
+{
+    SABOTEUR->stuck_offset = offset;
+    SABOTEUR->stuck_bytes = bytes;
+}

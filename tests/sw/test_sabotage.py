@@ -10,11 +10,14 @@ import pytest
 
 from mldsa import BAD_ACCELERATOR, BAD_ARGUMENT, INVALID, OK, RND, draw, sized
 from spicule.algorithms import SCHEMES
-from spicule.config import CORES, Memory, Offload, System
+from spicule.config import CORES, Memory, Offload, Products, System
+from spicule.generate.registers import register_map
 
 Sabotage = IntEnum(
     "Sabotage", "NONE WRONG_ID NEVER_FINISHES ZEROS ONES RESET TAMPER ZEROIZE", start=0
 )
+Stuck = IntEnum("Stuck", "LOW HIGH", start=len(Sabotage))
+SLOT_BYTES = 1024
 
 PROBE_ACCESSES = 2  # ID and STATUS. What is wiped before them is simply started afresh.
 GIVING_UP_CYCLES = 1_000_000  # One wait that runs out, of 65,536 polls.
@@ -35,10 +38,13 @@ SLOW = {
     "haetae sponge": (SPONGE, "haetae-2", 5),
     "haetae permute": (PERMUTE, "haetae-2", 5),
 }
-CASES = [
-    *(pytest.param(*case, id=name) for name, case in QUICK.items()),
-    *(pytest.param(*case, id=name, marks=pytest.mark.slow) for name, case in SLOW.items()),
-]
+
+
+def cases(quick, slow):
+    return [
+        *(pytest.param(*case, id=name) for name, case in quick.items()),
+        *(pytest.param(*case, id=name, marks=pytest.mark.slow) for name, case in slow.items()),
+    ]
 
 
 @dataclass
@@ -92,7 +98,7 @@ def may_go_unnoticed(kind, spared, accesses):
 
 
 @pytest.mark.parametrize("name", ["keygen", "sign", "verify", "refuse"])
-@pytest.mark.parametrize(("system", "scheme", "points"), CASES)
+@pytest.mark.parametrize(("system", "scheme", "points"), cases(QUICK, SLOW))
 def test_a_broken_accelerator_gives_an_error_and_no_output(
     library_on, system, scheme, points, name
 ):
@@ -116,6 +122,53 @@ def test_a_broken_accelerator_gives_an_error_and_no_output(
             # Each trial starts from a sound accelerator, and so counts the same accesses.
             assert victim.library.call("spicule_sha3_256", bytearray(32), None, 0) == OK, where
         assert operation() == right, f"no recovery after {kind.name}"
+
+
+def readable_ranges(system):
+    """Where the library reads results from: each slot, and the sponge's output."""
+    registers = {register.name: register for register in register_map()}
+    output = registers["STATE" if system.offload is Offload.PERMUTE else "DIGEST"]
+    yield output.name, output.offset, 4 * output.words
+    for slot in range(system.slots if system.offload is Offload.SAMPLE else 0):
+        yield f"slot {slot}", registers["SLOT"].offset + SLOT_BYTES * slot, SLOT_BYTES
+
+
+STUCK_QUICK = {
+    "sample": (System(), "ml-dsa-44"),
+    "permute": (PERMUTE, "ml-dsa-44"),
+    "small": (System(memory=Memory.SMALL), "ml-dsa-44"),
+    "gaussian": (System(gaussian=True), "haetae-2"),
+}
+STUCK_SLOW = {
+    "sample 65": (System(), "ml-dsa-65"),
+    "sponge": (SPONGE, "ml-dsa-87"),
+    "m55": (System(CORES["m55"]), "ml-dsa-87"),
+    "ntt": (System(products=Products.NTT), "ml-dsa-44"),
+    "small ntt": (System(products=Products.NTT, memory=Memory.SMALL), "ml-dsa-44"),
+    "4 slots": (System(slots=4), "ml-dsa-44"),
+    "3 slots ntt": (System(products=Products.NTT, slots=3), "ml-dsa-44"),
+    "gaussian 3": (System(gaussian=True), "haetae-3"),
+    "gaussian 5": (System(gaussian=True), "haetae-5"),
+}
+
+
+@pytest.mark.parametrize("name", ["keygen", "sign", "verify"])
+@pytest.mark.parametrize(("system", "scheme"), cases(STUCK_QUICK, STUCK_SLOW))
+def test_output_that_sticks_with_no_fault_flag_gives_an_error(library_on, system, scheme, name):
+    victim = Victim(library_on(system, [Path(__file__).with_name("sabotage.c")]), SCHEMES[scheme])
+    operation = victim.operation(name)
+    right = operation()
+    assert right[0] == OK
+    failed = BAD_ACCELERATOR, *(bytes(len(output)) for output in right[1:])
+    # Gaussian samples of ones lie outside the ball, so signing would run on to its cap.
+    kinds = [Stuck.LOW] if system.gaussian and name == "sign" else Stuck
+    for index, (part, offset, size) in enumerate(readable_ranges(system)):
+        victim.library.call("choose_stuck_range", offset, size)
+        for kind in kinds:
+            result, _, _ = victim.under(kind, 0, operation)
+            unused = index > 2 and result == right  # Every build uses the first two slots.
+            assert result == failed or unused, f"{part} {kind.name} gave status {result[0]}"
+    assert operation() == right
 
 
 @pytest.mark.parametrize("name", ["sign", "verify"])

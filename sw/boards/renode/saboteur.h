@@ -15,6 +15,9 @@ enum sabotage {
     SABOTAGE_RESET,   /* A pulse on the reset pin. */
     SABOTAGE_TAMPER,  /* A pulse on the tamper pin. */
     SABOTAGE_ZEROIZE, /* A write to ZEROIZE, as from another bus manager. */
+    /* These last too. Reads of the stuck range give zeros, or ones, and all else works. */
+    SABOTAGE_STUCK_LOW,
+    SABOTAGE_STUCK_HIGH,
     SABOTAGE_KINDS
 };
 
@@ -22,6 +25,7 @@ struct saboteur {
     uint32_t spared;   /* How many accesses to the accelerator pass unharmed first. */
     uint32_t kind;     /* A write ends the earlier sabotage, and arms this one. */
     uint32_t accesses; /* Read only: those since `kind` was written. */
+    uint32_t stuck_offset, stuck_bytes; /* The stuck range, within the accelerator's window. */
 };
 
 #define SABOTEUR_BASE 0x40012000u

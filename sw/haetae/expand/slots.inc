@@ -32,7 +32,7 @@ static void kept_row_times(poly out, kept_matrix *a, unsigned row, const int32_t
                            poly_row_product *times)
 {
     (void)a;
-    times(out, spicule_slots_acquire(0, M), v);
+    times(out, slots_acquire_public(0, M), v);
     if (row + 1 < K)
         spicule_slots_request_uniform16(0, M, matrix_nonce(row + 1));
 }
@@ -52,7 +52,7 @@ static const int32_t *offset_acquire(poly room, const uint8_t rho[32], unsigned 
     (void)room, (void)rho;
     if (row == 0)
         spicule_slots_request_uniform16(SIDE_SLOT, 1, offset_nonce(0));
-    const int32_t *offset = spicule_slots_acquire(SIDE_SLOT + row % 2, 1);
+    const int32_t *offset = slots_acquire_public(SIDE_SLOT + row % 2, 1);
     if (row + 1 < K)
         spicule_slots_request_uniform16(SIDE_SLOT + (row + 1) % 2, 1, offset_nonce(row + 1));
     return offset;

@@ -50,7 +50,7 @@ static void matrix_row_times(poly out, matrix_stream *a, unsigned row, const int
 {
     if (!a->ahead)
         request_row(row);
-    times(out, acquire_row(a, row), v);
+    times(out, slots_checked(acquire_row(a, row), L), v);
     if (a->ahead && row + 1 < K)
         request_row(row + 1);
 }
@@ -125,6 +125,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 {
     spicule_slots_request_challenge_poly(0, c_tilde, C_TILDE_BYTES, TAU);
     spicule_slots_copy(c->coefficients, 0, 1);
+    spicule_slots_check(c->coefficients, 1);
 }
 
 #else
@@ -136,7 +137,7 @@ typedef struct {
 static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES])
 {
     spicule_slots_request_challenge(0, c_tilde, C_TILDE_BYTES, TAU);
-    copy_terms(c->terms, spicule_slots_acquire(0, 1));
+    copy_terms(c->terms, slots_acquire_public(0, 1));
 }
 
 #endif

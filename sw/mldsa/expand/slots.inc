@@ -21,9 +21,8 @@ static void matrix_open(matrix_stream *a, const uint8_t rho[32])
     spicule_slots_request_uniform(0, L, matrix_nonce(0, 0));
 }
 
-static void multiply_row(poly out, unsigned row, const int32_t *v, poly_row_product *times)
+static void request_next_row(unsigned row)
 {
-    times(out, spicule_slots_acquire(0, L), v);
     if (row + 1 < K)
         spicule_slots_request_uniform(0, L, matrix_nonce(row + 1, 0));
 }
@@ -33,7 +32,8 @@ static void matrix_row_times(poly out, matrix_stream *a, unsigned row, const int
                              poly_row_product *times)
 {
     (void)a;
-    multiply_row(out, row, v, times);
+    times(out, slots_acquire_public(0, L), v);
+    request_next_row(row);
 }
 
 /* s1, then each row of A followed by its s2. One polynomial is held at a time. */
@@ -97,9 +97,11 @@ static void mask_set_aside(signing_stream *stream, unsigned index)
     spicule_slots_request_uniform(index, 1, matrix_nonce(0, index));
 }
 
+/* y passes through the same slots, so is_masked() finds one that is stuck. */
 static void signing_row_times(poly out, signing_stream *stream, unsigned row, const int32_t *y_hat)
 {
-    multiply_row(out, row, y_hat, poly_row_times);
+    poly_row_times(out, spicule_slots_acquire(0, L), y_hat);
+    request_next_row(row);
     if (row + 1 == K)
         mask_expand(stream, stream->kappa);
 }
@@ -120,7 +122,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 
 static void challenge_acquire(challenge *c)
 {
-    c->coefficients = spicule_slots_acquire(SIDE_SLOT, 1);
+    c->coefficients = slots_acquire_public(SIDE_SLOT, 1);
 }
 
 #else
@@ -138,7 +140,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 
 static void challenge_acquire(challenge *c)
 {
-    copy_terms(c->terms, spicule_slots_acquire(SIDE_SLOT, 1));
+    copy_terms(c->terms, slots_acquire_public(SIDE_SLOT, 1));
 }
 
 #endif

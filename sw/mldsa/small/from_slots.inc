@@ -40,7 +40,7 @@ SPECIALIZED void entry_times(packed_poly sum, matrix_source *a, unsigned turn, c
                              uint16_t nonce, const poly v, packed_product *add)
 {
     (void)a, (void)rho, (void)nonce;
-    add(sum, spicule_slots_acquire(slot_of(turn), 1), v, POLY_N);
+    add(sum, slots_acquire_public(slot_of(turn), 1), v, POLY_N);
 }
 
 /* Adds the product with the entry of turn 0, for a `v` that has no other use and may be spoilt. */
@@ -72,7 +72,7 @@ static inline const int32_t *challenge_sample(poly out, const uint8_t c_tilde[C_
 {
     (void)out;
     spicule_slots_request_challenge_poly(0, c_tilde, C_TILDE_BYTES, TAU);
-    return spicule_slots_acquire(0, 1);
+    return slots_acquire_public(0, 1);
 }
 
 typedef sampler_room ball_room;
@@ -81,5 +81,5 @@ static void terms_sample(uint16_t terms[TAU], ball_room *room, const uint8_t c_t
 {
     (void)room;
     spicule_slots_request_challenge(0, c_tilde, C_TILDE_BYTES, TAU);
-    copy_terms(terms, spicule_slots_acquire(0, 1));
+    copy_terms(terms, slots_acquire_public(0, 1));
 }

@@ -150,6 +150,11 @@ int spicule_xof_status(void)
     return is_sound(0) ? SPICULE_OK : SPICULE_ERROR_ACCELERATOR;
 }
 
+void spicule_xof_fail(void)
+{
+    spicule_accelerator_fail(SPICULE_ERROR_ACCELERATOR);
+}
+
 int spicule_xof_close(void)
 {
     barrier();

@@ -4,6 +4,7 @@
 
 #include "xof/accelerator/device.h"
 #include "xof/accelerator/dma.h"
+#include "xof/session.h"
 
 enum { WORD = sizeof(uint32_t), SLOT_WORDS = 256 };
 
@@ -122,6 +123,19 @@ const int32_t *spicule_slots_acquire(unsigned slot, unsigned count)
 {
     const uint32_t bits = slot_bits(slot, count);
     return bits & ~ACCELERATOR->valid ? acquire_late(slot, bits) : acquired(slot);
+}
+
+/* A challenge's exponents, which fill only part of a slot, differ from the second on. */
+void spicule_slots_check(const int32_t *polys, unsigned count)
+{
+    for (const volatile int32_t *words = polys; count; count--, words += SLOT_WORDS) {
+        const int32_t first = words[0];
+        for (unsigned i = 1; words[i] == first;)
+            if (++i == SLOT_WORDS) {
+                spicule_xof_fail();
+                return;
+            }
+    }
 }
 
 void spicule_slots_copy(int32_t *out, unsigned slot, unsigned count)

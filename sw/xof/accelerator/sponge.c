@@ -5,6 +5,7 @@
 #include "arch/wipe.h"
 #include "xof/accelerator/device.h"
 #include "xof/accelerator/dma.h"
+#include "xof/stuck.h"
 
 enum { WORD = sizeof(uint32_t) };
 
@@ -149,15 +150,18 @@ void spicule_sponge_squeeze(spicule_hash *sponge, uint8_t *out, size_t len)
 {
     const size_t rate = spicule_sponge_rate(sponge->function);
     size_t position = sponge->position;
+    bool unchecked = false;
     if (sponge->phase == SPICULE_SPONGE_ABSORBING) {
         if (wait_for_permutation())
             ACCELERATOR->pad = 1;
         sponge->phase = SPICULE_SPONGE_SQUEEZING;
         position = 0;
+        unchecked = len;
     }
     while (len) {
         if (!wait_for_permutation()) {
             spicule_wipe(out, len);
+            unchecked = false;
             break;
         }
         if (position == rate) {
@@ -176,6 +180,8 @@ void spicule_sponge_squeeze(spicule_hash *sponge, uint8_t *out, size_t len)
         }
     }
     sponge->position = (uint8_t)position;
+    if (unchecked)
+        check_digest_varies(ACCELERATOR->digest);
 }
 
 void spicule_sponge_suspend(spicule_hash *sponge)

@@ -4,6 +4,7 @@
 
 #include "arch/keccak.h"
 #include "arch/wipe.h"
+#include "xof/stuck.h"
 
 enum { LANE = SPICULE_KECCAK_LANE_BYTES };
 
@@ -39,7 +40,9 @@ static void pad(spicule_hash *sponge, size_t rate)
         sponge->function >= SPICULE_SHAKE128 ? SPICULE_SHAKE_SUFFIX : SPICULE_SHA3_SUFFIX;
     xor_bytes(sponge->state, sponge->position, &suffix, 1);
     spicule_keccak_xor_lanes(sponge->state, rate / LANE - 1, last_lane, 1);
-    sponge->position = (uint8_t)rate;
+    spicule_keccak_permute(sponge->state);
+    check_digest_varies(sponge->state);
+    sponge->position = 0;
     sponge->phase = SPICULE_SPONGE_SQUEEZING;
 }
 
@@ -81,7 +84,7 @@ void spicule_sponge_flip(spicule_hash *sponge, uint8_t bits)
     xor_bytes(sponge->state, sponge->position, &bits, 1);
 }
 
-/* A block is made only when its first byte is asked for. */
+/* A further block is made only when its first byte is asked for. */
 void spicule_sponge_squeeze(spicule_hash *sponge, uint8_t *out, size_t len)
 {
     const size_t rate = spicule_sponge_rate(sponge->function);
