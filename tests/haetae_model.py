@@ -110,9 +110,12 @@ class Model:
     def candidate(self, seed, attempt):
         """Both keys, and whether they pass."""
         seeds, m = shake(seed, 128), self.l - 1
-        a_hat, offsets = self.matrix(seeds[:32])
         nonces = range(attempt * (m + self.k), (attempt + 1) * (m + self.k))
         s = np.array([gaussian_model.ternary(seeds[32:96], nonce) for nonce in nonces])
+        return self.keys_with(seeds, s)
+
+    def keys_with(self, seeds, s):
+        m, (a_hat, offsets) = self.l - 1, self.matrix(seeds[:32])
         b = inverse_ntt((a_hat * ntt(s[:m])).sum(1)) + s[m:]
         if self.number == 5:
             pk, s2 = seeds[:32] + pack(ntt(-2 * b), 16), pack(1 - s[m:], 2)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from haetae import EVERYWHERE, scheme_on
-from haetae_model import MODELS
+from haetae_model import MODELS, power
 from mldsa import BAD_ARGUMENT, BAD_KEY, INVALID, OK, RND, draw, sized
 
 SEED = bytes(32)
@@ -122,3 +122,15 @@ def test_a_consistent_key_must_also_be_short(scheme, name):
         assert scheme.public_key(sk)[0] == (OK if passes else BAD_KEY)
         verdicts.add(passes)
     assert verdicts == {False, True}
+
+
+@pytest.mark.parametrize(("where", "name"), [("native", name) for name in MODELS])
+@pytest.mark.parametrize(("polys", "bit"), [(2, 31), (3, 32)])
+def test_a_key_whose_power_overflows_is_not_taken_for_short(scheme, name, polys, bit):
+    """A square wave puts nearly all its power into one pair of bins."""
+    model, wave = MODELS[name], np.cos(np.pi * 37 * (np.arange(256) + 0.5) / 256)
+    s = np.zeros((model.l - 1 + model.k, 256), int)
+    s[:polys] = np.sign(wave) * (abs(wave) > 0.4)
+    pk, sk, passes = model.keys_with(draw("seeds", 128), s)
+    assert not passes and sum(map(power, s)).max() >> bit == 1
+    assert scheme.public_key(sk) == (BAD_KEY, bytes(len(pk)))
