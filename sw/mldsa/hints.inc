@@ -45,15 +45,19 @@ static bool hints_well_formed(const signature *sig)
     return true;
 }
 
-/* Moves each hinted coefficient to the middle of the neighbouring high part, so that HighBits gives
- * what UseHint (Algorithm 40) would.  In and out: -q < w[i] < q - gamma2. */
+/* Moves each hinted coefficient into the neighbouring high part, so that HighBits gives what UseHint
+ * (Algorithm 40) would. Any step between gamma2 and 2 gamma2 does that.
+ * In: |w[i]| < 0.77q.  Out: |w[i]| < 0.81q. */
 static void hints_apply(poly w, const signature *sig, unsigned row)
 {
-    unsigned end = sig->hint_ends[row];
-    for (unsigned next = row == 0 ? 0 : sig->hint_ends[row - 1]; next < end && next < OMEGA; next++) {
-        int32_t *coefficient = &w[sig->hint_indices[next]], raised_low;
-        int32_t high = (int32_t)decompose(&raised_low, *coefficient, HIGH_PARTS);
-        high += raised_low > GAMMA2 ? 1 : -1;
-        *coefficient = high == HIGH_PARTS ? 0 : high * 2 * GAMMA2;
+    const unsigned end = sig->hint_ends[row] < OMEGA ? sig->hint_ends[row] : OMEGA;
+    for (unsigned next = row == 0 ? 0 : sig->hint_ends[row - 1]; next < end; next++) {
+        int32_t *coefficient = &w[sig->hint_indices[next]];
+        /* With w in [0, q), the low part is positive just where (w - 1) / gamma2 is even, and adding
+         * q - 1 keeps that. The reciprocal is rounded up by under 2^-48, so the quotient is exact. */
+        const uint32_t raised = (uint32_t)(*coefficient + (*coefficient < 0) + POLY_Q - 2);
+        const uint32_t reciprocal = (uint32_t)((1ull << 48) / GAMMA2) + 1;
+        const int32_t odd = (int32_t)((uint64_t)raised * reciprocal >> 48 & 1);
+        *coefficient += (GAMMA2 + 1) ^ -odd;
     }
 }

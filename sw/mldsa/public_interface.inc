@@ -51,6 +51,9 @@ int PUBLIC(_mu_init_pk)(spicule_hash *hash, const uint8_t *ctx, size_t ctx_len, 
 int PUBLIC(_verify_final)(const uint8_t *sig, size_t sig_len, spicule_hash *hash, const uint8_t *pk)
 {
     uint8_t mu[SPICULE_MLDSA_MU_BYTES];
-    const int status = spicule_hash_final(hash, mu, sizeof mu);
-    return status == SPICULE_OK ? PUBLIC(_verify_mu)(sig, sig_len, mu, pk) : status;
+    int status = spicule_hash_final(hash, mu, sizeof mu);
+    if (status == SPICULE_OK)
+        status = PUBLIC(_verify_mu)(sig, sig_len, mu, pk);
+    spicule_wipe(mu, sizeof mu);
+    return status;
 }

@@ -11,7 +11,7 @@ import pytest
 
 import lattice
 from lattice import N, Q, pack
-from mldsa import EVERYWHERE, INVALID, OK, draw, formatted, reference_keys
+from mldsa import EVERYWHERE, INVALID, OK, ON_THE_CORE, draw, formatted, reference_keys
 
 MESSAGE = b"chosen"
 
@@ -125,3 +125,14 @@ def test_a_changed_byte_or_length_is_invalid(scheme, name):
         changed = bytearray(pk)
         changed[offset] ^= 1
         assert scheme.verify(bytes(changed), MESSAGE, sig) == INVALID
+
+
+@ON_THE_CORE
+def test_verification_erases_its_working_memory(scheme, forger):
+    """FIPS 204 section 3.6.3. The small profile's is 2 kB, and the fast one's 7 or more."""
+    sig = forger.sign(forger.random_z())
+    mu = hashlib.shake_256(hashlib.shake_256(forger.pk).digest(64) + formatted(MESSAGE)).digest(64)
+    for message, verdict in ((MESSAGE, OK), (b"other", INVALID)):
+        assert scheme.verify(forger.pk, message, sig) == verdict
+        residue = scheme.library.stack_residue
+        assert mu[:8] not in residue and bytes(max(1900, len(residue) - 3000)) in residue

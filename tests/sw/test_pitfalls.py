@@ -104,7 +104,7 @@ def z_that_gives(forger, target):
 @EVERY_SYSTEM
 def test_use_hint_at_a_low_part_of_zero_and_where_decompose_wraps(scheme, forger):
     gamma2, hints = forger.set.gamma_2, [[0], *[[]] * (forger.set.k - 1)]
-    for w in (0, 2 * gamma2, 2 * gamma2 + 1, Q - 1 - gamma2, Q - gamma2, Q - 1):
+    for w in (0, 1, gamma2, gamma2 + 1, 2 * gamma2, Q - 1 - gamma2, Q - gamma2, Q - 1):
         z = z_that_gives(forger, w)
         assert verdict(scheme, forger, z) == OK, w
         assert verdict(scheme, forger, z, hints) == OK, w
