@@ -3,7 +3,8 @@
 import argparse
 from dataclasses import replace
 
-from spicule.commands.options import refuse_hardware_options, system_from, whole_number
+from spicule.commands.options import refuse_hardware_options, system_from
+from spicule.commands.quantities import whole_number
 from spicule.config import BOARD_CORE, BOARDS, Offload, System, Timer
 from spicule.errors import InputError
 from spicule.firmware.sources import program_names

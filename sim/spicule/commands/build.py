@@ -17,7 +17,7 @@ from spicule.errors import InputError
 from spicule.firmware import boards, kit
 from spicule.firmware.sources import SW, program_names
 from spicule.userfiles.inputs import blaming, shown
-from spicule.userfiles.outputs import Output, write_together
+from spicule.userfiles.outputs import make_folder, write_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,22 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_system_options(parser)
     add_board_options(parser)
-
-
-def _make_folder(folder: Path) -> None:
-    with blaming("make the folder", folder):
-        folder.mkdir(parents=True, exist_ok=True)
-
-
-def write_folder(files: dict[Path, bytes]) -> None:
-    contents = {}
-    for file, content in files.items():
-        _make_folder(file.parent)
-        output = Output(str(file), may_replace=True)
-        output.check()
-        contents[output] = content
-    write_together(contents)
-    print(*files, sep="\n")
 
 
 def _images_txt(out: Path, board: Board, may_replace: bool) -> Path:
@@ -80,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     out: Path = args.out
     if out.resolve().is_relative_to(SW):
         raise InputError(f"cannot write to {shown(out)}: it is among the firmware's sources")
-    _make_folder(out)
+    make_folder(out)
 
     files = {}
     if system.board:

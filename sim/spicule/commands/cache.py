@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spicule import cache
-from spicule.commands.options import whole_number
+from spicule.commands.quantities import whole_number
 from spicule.commands.tables import print_table
 from spicule.userfiles.inputs import blaming, shown
 

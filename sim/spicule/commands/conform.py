@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from spicule import progress
-from spicule.commands.options import whole_number
 from spicule.commands.port_option import add_target_options, target_from
+from spicule.commands.quantities import whole_number
 from spicule.config import System
 from spicule.conformance.cases import Case, SchemeCase, Skip, failure_of, sample_of
 from spicule.conformance.discovery import load_groups

@@ -12,9 +12,8 @@ from typing import Any
 from spicule import progress
 from spicule.algorithms import SCHEMES
 from spicule.commands.message_option import add_message_option
-from spicule.commands.options import whole_number
 from spicule.commands.platform_options import add_platform_options, flash_from
-from spicule.commands.quantities import hertz, milliseconds, size
+from spicule.commands.quantities import hertz, milliseconds, size, whole_number
 from spicule.config import SLOTS, TIMED_CORES, Bus, Keccak, Memory, Offload, System
 from spicule.errors import InputError, ToolError
 from spicule.evaluation.marks import MARKS

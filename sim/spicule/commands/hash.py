@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable
 
 from spicule.algorithms import HASH_FUNCTIONS
-from spicule.commands.options import whole_number
 from spicule.commands.port_option import add_target_options, target_from
+from spicule.commands.quantities import whole_number
 from spicule.device.connection import connect
 from spicule.errors import InputError
 from spicule.userfiles.inputs import STANDARD_STREAM, pieces_of, status_of

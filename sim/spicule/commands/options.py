@@ -1,12 +1,13 @@
 """Options that several commands share."""
 
 import argparse
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from spicule.algorithms import SCHEMES, Scheme, system_for
 from spicule.commands.platform_options import PLATFORM_OPTIONS, add_platform_options, flash_from
+from spicule.commands.quantities import whole_number
 from spicule.config import (
     CORES,
     GAUSSIAN_SLOTS,
@@ -20,18 +21,6 @@ from spicule.config import (
     System,
 )
 from spicule.errors import InputError
-
-
-def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """An argparse type for the integers from `least` to `most`."""
-    span = f"of at least {least}" if most is None else f"from {least} to {most}"
-
-    def convert(text: str) -> int:
-        if not text.isdecimal() or int(text) < least or (most is not None and int(text) > most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
-        return int(text)
-
-    return convert
 
 
 def add_scheme_option(parser: argparse.ArgumentParser, **settings: Any) -> None:

@@ -1,9 +1,21 @@
-"""argparse types for sizes, times and clock rates, with or without a unit."""
+"""argparse types for whole numbers, and for sizes, times and clock rates with or without a unit."""
 
 import argparse
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    """An argparse type for the integers from `least` to `most`."""
+    span = f"of at least {least}" if most is None else f"from {least} to {most}"
+
+    def convert(text: str) -> int:
+        if not text.isdecimal() or int(text) < least or (most is not None and int(text) > most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
+        return int(text)
+
+    return convert
 
 
 def _quantity(text: str, units: Mapping[str, int], example: str) -> Fraction:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from spicule import firmware
-from spicule.commands.build import write_folder
 from spicule.commands.options import add_system_options, system_from
 from spicule.commands.platform_options import PLATFORM_OPTIONS
 from spicule.config import CORES
@@ -17,6 +16,7 @@ from spicule.simulator import fill_in
 from spicule.simulator.library import build_library
 from spicule.simulator.renode import SCRIPTS
 from spicule.userfiles.inputs import blaming, shown
+from spicule.userfiles.outputs import write_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

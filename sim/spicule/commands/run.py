@@ -13,15 +13,16 @@ from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spicule.commands.options import add_system_options, system_from, whole_number
-from spicule.commands.tables import conditions, milliseconds, print_table
+from spicule.commands.options import add_system_options, system_from
+from spicule.commands.quantities import whole_number
+from spicule.commands.run_report import print_gain, print_summary
 from spicule.config import Offload, System
 from spicule.errors import InputError
 from spicule.profiling import offload_gain, speedscope
 from spicule.simulator import Simulation, suitability
 from spicule.simulator.image import Image
 from spicule.simulator.simulation import NEVER
-from spicule.simulator.trace import Trace, by_function
+from spicule.simulator.trace import Trace
 from spicule.userfiles.inputs import READ_BYTES, blaming, shown, status_of
 from spicule.userfiles.outputs import Output, write_together
 
@@ -100,43 +101,6 @@ def _show(text: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def _print_summary(trace: Trace, system: System, top: int) -> None:
-    inclusive, calls = trace.inclusive(), by_function(trace.calls)
-    if system.core.unit == "cycles":
-        print(f"\n{trace.cycles:,} cycles, {milliseconds(trace.cycles, system)} ms.")
-    else:
-        print(f"\n{trace.cycles:,} cycles, taking one for each instruction and each bus cycle.")
-    print(conditions(system, system.basis))
-    if system.offload is not Offload.NONE:
-        busy, waiting = trace.busy_cycles, trace.waiting_cycles
-        print(
-            f"The accelerator was busy for {busy:,} cycles ({busy / trace.cycles:.1%}). "
-            f"The CPU waited for it for {waiting:,} ({waiting / trace.cycles:.1%})."
-        )
-    rows = [
-        (
-            shown(name),
-            f"{calls.get(name, 0):,}",
-            f"{own:,}",
-            f"{own / trace.cycles:.1%}",
-            f"{inclusive[name]:,}",
-        )
-        for name, own in list(trace.own().items())[:top]
-    ]
-    if rows:
-        print()
-        print_table(("Function", "Calls", "Own cycles", "Share", "With callees"), rows)
-
-
-def _print_gain(name: str, functions: set[str], trace: Trace, system: System) -> None:
-    share = offload_gain.share_of(functions, trace)
-    if not share.calls:
-        print(f"\n{shown(name)} was never called, so there is nothing to save. Was it inlined?")
-        return
-    offloaded = offload_gain.offloaded_cycles(system)
-    print("", *offload_gain.describe(shown(name), share, trace.cycles, offloaded), sep="\n")
-
-
 def _report(args: argparse.Namespace, system: System, trace: Trace, profile: Output | None) -> None:
     if not trace.cycles:
         return
@@ -145,7 +109,7 @@ def _report(args: argparse.Namespace, system: System, trace: Trace, profile: Out
     with redirect_stdout(sys.stderr):
         if trace.end >= args.cycles:
             print("\nStopped by --cycles, before the firmware exited.")
-        _print_summary(trace, system, args.top)
+        print_summary(trace, system, args.top)
         if profile and trace.timeline_end < trace.end:
             print(f"\nThe timelines end at cycle {trace.timeline_end:,}. The totals are whole.")
 
@@ -193,6 +157,6 @@ def run(args: argparse.Namespace) -> int:
 
     if keccak:
         with redirect_stdout(sys.stderr):
-            _print_gain(name, keccak, trace, system)
+            print_gain(name, keccak, trace, system)
     # A process's status has eight bits, and 256 must not pass for success.
     return status % 256 or int(status != 0)

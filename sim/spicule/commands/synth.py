@@ -11,7 +11,7 @@ from itertools import product
 from typing import Any
 
 from spicule import tools
-from spicule.commands.options import whole_number
+from spicule.commands.quantities import whole_number
 from spicule.commands.tables import print_table
 from spicule.config import BUSES, GAUSSIAN_SLOTS, SLOTS, Keccak, Offload
 from spicule.errors import InputError

@@ -148,3 +148,20 @@ def write_together(contents: dict[Output, bytes]) -> None:
             with blaming("replace", output.path):
                 replacements[output]()
         undo.pop_all()
+
+
+def make_folder(folder: Path) -> None:
+    with blaming("make the folder", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+def write_folder(files: dict[Path, bytes]) -> None:
+    """Writes them together, with their folders, and prints their names."""
+    contents = {}
+    for file, content in files.items():
+        make_folder(file.parent)
+        output = Output(str(file), may_replace=True)
+        output.check()
+        contents[output] = content
+    write_together(contents)
+    print(*files, sep="\n")
