@@ -38,7 +38,7 @@ SIGN = ("sign", "--key", "key", "--deterministic", "file")
 CURVE_KEY = ec.derive_private_key(7, ec.SECP256R1())
 
 
-def certificate(subject, key):
+def certificate(subject, key, uses=None):
     def name(text):
         return x509.Name.from_rfc4514_string(f"CN={text}")
 
@@ -46,6 +46,9 @@ def certificate(subject, key):
     builder = x509.CertificateBuilder(
         name("root"), name(subject), key.public_key(), 1, long_ago, long_ago
     )
+    if uses is not None:
+        usage = x509.UnrecognizedExtension(x509.ExtensionOID.KEY_USAGE, der(0x03, uses))
+        builder = builder.add_extension(usage, critical=True)
     return builder.sign(CURVE_KEY, hashes.SHA256()).public_bytes(Encoding.DER)
 
 
@@ -62,6 +65,11 @@ def both(expanded):
 
 def with_public_key(public):
     return pkcs8(der(0x80, SEED), 1, der(0x81, b"\0", public))
+
+
+def key_info(parameters=b"", unused_bits=0, more=b""):
+    algorithm = der(0x30, der(0x06, bytes.fromhex("608648016503040311")), parameters)
+    return der(0x30, algorithm, der(0x03, bytes([unused_bits]), PUBLIC), more)
 
 
 def flipped(content, index):
@@ -96,6 +104,10 @@ PUBLIC_FORMS = {
     "raw": PUBLIC,
     "certificate": armor("CERTIFICATE", LEAF),
     "certificate in der": LEAF,
+    "made here": key_info(),
+    "for each signing use": certificate("signer", KEY, b"\x01\xc6"),
+    "under a root for key agreement": armor("CERTIFICATE", LEAF)
+    + armor("CERTIFICATE", certificate("root", CURVE_KEY, b"\x02\x0c")),
     "chain": armor("CERTIFICATE", LEAF) + armor("CERTIFICATE", ROOT),
     "chain from its root": armor("CERTIFICATE", ROOT) + armor("CERTIFICATE", LEAF),
     "beside a certificate": armor("CERTIFICATE", ROOT).encode() + public_file(KEY),
@@ -194,6 +206,8 @@ UNUSABLE = [
     ("seed has 31 bytes", pkcs8(der(0x80, SEED[1:]))),
     ("expanded key has 4032 bytes", pkcs8(der(0x04, bytes(4032)))),
     ("no seed or expanded key", pkcs8(SEED)),
+    ("a field that", pkcs8(der(0x30, der(0x04, SEED), der(0x04, EXPANDED), der(0x05)))),
+    ("whole byte", pkcs8(der(0x80, SEED), 1, der(0x81, b"\1", PUBLIC))),
     ("2 different private keys", private_file(KEY) + private_file(CURVE_KEY)),
     ("over 1 MiB", private_file(KEY) + b"\n" * 2**20),
 ]
@@ -211,6 +225,15 @@ UNUSABLE_PUBLIC = [
     ("like a seed, where a public key is needed", SEED),
     ("another algorithm (EC)", public_file(CURVE_KEY)),
     ("another algorithm (EC)", ROOT),
+    ("no algorithm parameters", key_info(parameters=der(0x05))),
+    ("whole byte", key_info(unused_bits=3)),
+    ("a field that", key_info(more=der(0x05))),
+    # No use, then signing with each of the five uses that encipher or agree on keys.
+    ("key usage", armor("CERTIFICATE", certificate("signer", KEY, b"\0"))),
+    *(
+        ("key usage", certificate("signer", KEY, bytes.fromhex(uses)))
+        for uses in ("05a0", "0490", "0388", "0081", "078080")
+    ),
     ("DER is cut short", public_file(KEY, Encoding.DER)[: len(PUBLIC)]),
     ("DER is cut short", LEAF[: len(PUBLIC)]),
     ("is text, but not PEM", b"x" * len(PUBLIC)),

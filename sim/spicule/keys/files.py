@@ -95,7 +95,7 @@ def _decode(content: bytes, wanted_label: str, scheme: Scheme | None) -> Key:
     if "-----BEGIN " in text:
         return _the_key(_blocks(text), wanted_label)
     if certificate := certificates.parse(content):
-        return rfc9881.decode(certificate.key_info)
+        return certificate.key()
     if rfc9881.is_key(content):
         return rfc9881.decode(content)
     if wanted_label == PUBLIC_LABEL and len(content) == SEED_BYTES:
@@ -122,17 +122,22 @@ def _the_key(blocks: dict[str, set[bytes]], wanted_label: str) -> Key:
     for kind in dict.fromkeys((wanted_label, PRIVATE_LABEL, PUBLIC_LABEL)):
         labels = (kind, *_OWN_LABELS[kind])
         found = [(label, content) for label in labels for content in blocks.get(label, ())]
-        if kind == PUBLIC_LABEL and not found:
-            chain = blocks.get(CERTIFICATE_LABEL, ())
-            found = [(kind, key_info) for key_info in certificates.end_keys(chain)]
-        if len(found) > 1:
-            raise KeyProblem(f"holds {len(found)} different {kind.lower()}s; keep only one")
         if found:
+            _only_one(kind, len(found))
             return _block_key(kind, *found[0])
+        if kind == PUBLIC_LABEL and CERTIFICATE_LABEL in blocks:
+            ends = certificates.ends(blocks[CERTIFICATE_LABEL])
+            _only_one(kind, len({certificate.key_info for certificate in ends}))
+            return {certificate.key() for certificate in ends}.pop()
         if ENCRYPTED_LABEL in blocks:
             raise KeyProblem(rfc9881.ENCRYPTED)
     held = " and ".join(sorted(blocks))
     raise KeyProblem(f"holds {held}, not a {wanted_label.lower()} for ML-DSA or HAETAE")
+
+
+def _only_one(kind: str, count: int) -> None:
+    if count > 1:
+        raise KeyProblem(f"holds {count} different {kind.lower()}s; keep only one")
 
 
 def _block_key(kind: str, label: str, content: bytes) -> Key:

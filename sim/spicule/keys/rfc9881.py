@@ -63,7 +63,7 @@ def encode_seed(scheme: Scheme, seed: bytes) -> bytes:
 
 def decode(der: bytes) -> Key:
     if info := _parse(PublicKeyInfo, der):
-        return PublicKey(_scheme(info["algorithm"]), info["key"])
+        return PublicKey(_scheme(info["algorithm"]), _public_bytes(_unextended(info)["key"]))
     if info := _parse(PrivateKeyInfo, der):
         return _private_key(info)
     if _parse(EncryptedKeyInfo, der):
@@ -84,31 +84,46 @@ def is_key(der: bytes) -> bool:
 
 
 def _parse(structure: Any, der: bytes) -> Any:
-    """The value in Python's own types, or None if `der` is not that structure."""
+    """The value, or None if `der` is not that structure."""
     try:
         value = structure.load(der, strict=True)
-        return {value.name: value.native} if isinstance(value, core.Choice) else value.native
+        _ = value.native  # Its parts are parsed only on demand.
+        return value
     except Exception:  # asn1crypto raises many kinds, and their messages may quote the key.
         return None
 
 
+def _unextended(pair: Any) -> Any:
+    if len(pair) > 2:
+        raise KeyProblem("is damaged: its DER has a field that RFC 9881 does not")
+    return pair
+
+
 def _scheme(algorithm: Any) -> Scheme:
+    oid = algorithm["oid"].native
     for scheme in SCHEMES.values():
-        if scheme.oid == algorithm["oid"]:
-            if algorithm["parameters"] is not None:
+        if scheme.oid == oid:
+            if not isinstance(algorithm["parameters"], core.Void):  # Section 2: not even NULL.
                 raise KeyProblem("is damaged: an ML-DSA key has no algorithm parameters")
             return scheme
-    raise _other_algorithm(keys.PublicKeyAlgorithmId(algorithm["oid"] or "0.0").native.upper())
+    raise _other_algorithm(keys.PublicKeyAlgorithmId(oid or "0.0").native.upper())
 
 
 def _other_algorithm(name: str) -> KeyProblem:
     return KeyProblem(f"holds a key of another algorithm ({name})")
 
 
+def _public_bytes(bits: Any) -> bytes:
+    if bits.unused_bits:
+        raise KeyProblem("is damaged: its public key does not end on a whole byte")
+    return bytes(bits.native)
+
+
 def _private_key(info: Any) -> PrivateKey:
     scheme = _scheme(info["algorithm"])
-    form = _parse(PrivateKeyForm, info["key"])
-    if form is None or info["version"] not in (0, 1):
+    form = _parse(PrivateKeyForm, info["key"].native)
+    if form is None or info["version"].native not in (0, 1):
         raise KeyProblem("is damaged: it holds no seed or expanded key as RFC 9881 sets them out")
-    parts = form.get("both", form)
-    return PrivateKey(scheme, parts.get("seed"), parts.get("expanded"), info["public"])
+    parts = _unextended(form.native) if form.name == "both" else {form.name: form.native}
+    public = None if isinstance(info["public"], core.Void) else _public_bytes(info["public"])
+    return PrivateKey(scheme, parts.get("seed"), parts.get("expanded"), public)
