@@ -5,6 +5,7 @@ using System.IO;
 using System.Runtime.InteropServices;
 
 using Antmicro.Renode.Core;
+using Antmicro.Renode.Exceptions;
 using Antmicro.Renode.Logging;
 using Antmicro.Renode.Peripherals.Bus;
 using Antmicro.Renode.Utilities;
@@ -20,13 +21,20 @@ namespace Antmicro.Renode.Peripherals.Spicule
             this.machine = machine;
             dma = Dma;
             setLine = (number, high) => IRQ.Set(high != 0);
+            machine.MachineReset += _ => RepeatInterrupt();
         }
 
         // Takes the libspicule_rtl.so that `spicule renode` writes.
         public void LoadModel(ReadFilePath file)
         {
+            // Any other kind of exception would end Renode.
+            if(!NativeLibrary.TryLoad(Path.GetFullPath(file), out var loaded)
+                || !NativeLibrary.TryGetExport(loaded, Prefix + "create", out _))
+            {
+                throw new RecoverableException($"{file} is not a libspicule_rtl.so that this machine can load");
+            }
             Dispose();
-            library = NativeLibrary.Load(Path.GetFullPath(file));
+            library = loaded;
             access = (delegate* unmanaged<IntPtr, uint, uint, int, uint*, IntPtr>)Export("access");
             model = ((delegate* unmanaged<IntPtr, IntPtr, IntPtr>)Export("create"))(
                 Marshal.GetFunctionPointerForDelegate(dma), Marshal.GetFunctionPointerForDelegate(setLine));
@@ -51,7 +59,18 @@ namespace Antmicro.Renode.Peripherals.Spicule
         public long Size => 0x10000;
         public GPIO IRQ { get; } = new GPIO();
 
-        private IntPtr Export(string name) => NativeLibrary.GetExport(library, "spicule_peripheral_" + name);
+        private IntPtr Export(string name) => NativeLibrary.GetExport(library, Prefix + name);
+
+        // A reset makes the interrupt controller forget the line's level, and a GPIO tells only of changes.
+        private void RepeatInterrupt()
+        {
+            lock(IRQ)
+            {
+                var level = IRQ.IsSet;
+                IRQ.Unset();
+                IRQ.Set(level);
+            }
+        }
 
         private void Tell(string name)
         {
@@ -104,6 +123,8 @@ namespace Antmicro.Renode.Peripherals.Spicule
         private readonly LineSetter setLine;
         private IntPtr library, model;
         private delegate* unmanaged<IntPtr, uint, uint, int, uint*, IntPtr> access;
+
+        private const string Prefix = "spicule_peripheral_";
 
         private delegate int Forwarder(uint address, uint bytes, int write, uint* data);
         private delegate void LineSetter(int number, int high);
