@@ -141,6 +141,7 @@ def test_bad_files_are_refused_before_any_case_runs(refusal):
     save("lone/prompt.json", acvp_sets.key_generation())
     save("bare.json", acvp_sets.vector_set("SHA3-256", [{"tests": [{"msg": b"", "len": 0}]}]))
     save("text.json", acvp_sets.vector_set("SHA3-256", [{"tests": [{"msg": "xyz"}]}]))
+    Path("quoted.json").write_text('{"testGroups": [{"tgId": "1", "tests": [{"tcId": 2.0}]}]}')
     for path, cause in {
         "absent": "No such file",
         "empty": "found no test cases",
@@ -151,5 +152,6 @@ def test_bad_files_are_refused_before_any_case_runs(refusal):
         "lone": "needs expectedResults.json",
         "bare.json": "group 1, case 1 has no 'md'",
         "text.json": "'msg' is not hexadecimal",
+        "quoted.json": "group 1, case 2.0 has no 'algorithm'",
     }.items():
         assert cause in refusal("conform", path)

@@ -32,7 +32,7 @@ def groups(label: str, questions: Json, answers: Json | None) -> Iterator[Group]
     for group in questions["testGroups"]:
         entries = []
         for test in group["tests"]:
-            place = f"group {group['tgId']:d}, case {test['tcId']:d}"
+            place = f"group {shown(str(group['tgId']))}, case {shown(str(test['tcId']))}"
             fields = {**questions, **group, **test}
             fields.update(answer_to.get((group["tgId"], test["tcId"]), {}))
             try:
