@@ -160,8 +160,8 @@ def test_output_that_sticks_with_no_fault_flag_gives_an_error(library_on, system
     right = operation()
     assert right[0] == OK
     failed = BAD_ACCELERATOR, *(bytes(len(output)) for output in right[1:])
-    # Gaussian samples of ones lie outside the ball, so signing would run on to its cap.
-    kinds = [Stuck.LOW] if system.gaussian and name == "sign" else Stuck
+    # HAETAE discards secrets and points that are all ones, so its loops would run to their caps.
+    kinds = [Stuck.LOW] if system.gaussian and name != "verify" else Stuck
     for index, (part, offset, size) in enumerate(readable_ranges(system)):
         victim.library.call("choose_stuck_range", offset, size)
         for kind in kinds:
