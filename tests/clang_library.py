@@ -6,8 +6,7 @@ from spicule.firmware.compiler import cross_compiler
 
 
 def build_library(system):
-    core = system.core.name if system.helium else "m4"
-    options = cmake_builds.options_of(system) | {"SPICULE_CORE": core}
+    options = cmake_builds.options_of(system) | cmake_builds.core_option(system)
     library = cmake_builds.library(cmake_builds.clang_for(system.core) | options)
 
     def strip(out):

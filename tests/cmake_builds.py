@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spicule import cache, tools
 from spicule.config import Architecture, Offload
-from spicule.sources import ROOT
+from spicule.sources import ROOT, table_rows
 from spicule.tools import conda
 from spicule.tools.catalog import MBEDTLS, Need
 
@@ -33,6 +33,13 @@ def make(build):
         "-c", '"$0" --build "$1" --parallel 2 2>&1', cmake.path, build
     )
     assert "warning" not in output.lower(), output
+
+
+def core_option(system):
+    """The core's row of sw/sources.txt, or else one with the kernels that it borrows."""
+    rows = [name for name, *folders in table_rows("core") if (*folders,) == system.kernel_folders]
+    name = system.core.name if system.core.name in rows else next(iter(rows), "portable")
+    return {"SPICULE_CORE": name}
 
 
 def options_of(system):

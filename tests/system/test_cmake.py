@@ -19,6 +19,7 @@ from cmake_builds import (
     WARNINGS,
     clang_for,
     configure,
+    core_option,
     gcc_for,
     library,
     make,
@@ -88,7 +89,7 @@ def run_example(build, system):
 def test_it_takes_the_sources_and_settings_of_spicule_build(commands, core):
     for options in OPTIONS:
         system = System(core, **options)
-        lines = commands(gcc_for(core), options_of(system) | {"SPICULE_CORE": core.name})
+        lines = commands(gcc_for(core), options_of(system) | core_option(system))
         assert sorted(lines) == library_sources(system.kernel_folders, system.offload)
         compiler = cross_compiler(system)
         assert settings(compiler.tool, lines[min(lines)]) == settings(compiler.tool, compiler.flags)
@@ -217,7 +218,7 @@ def test_the_zephyr_module_follows_kconfig_and_the_devicetree(commands):
 )
 def test_gcc_gives_the_code_of_spicule_build_and_clang_builds_too(system):
     core = system.core
-    variables = options_of(system) | {"SPICULE_CORE": core.name}
+    variables = options_of(system) | core_option(system)
     ours = library(gcc_for(core, HARD_FLOAT.get(core.name)) | variables)
     theirs = firmware.build_library(system)
     assert code_of(system, ours) == code_of(system, theirs)
