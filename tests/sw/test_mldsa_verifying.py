@@ -128,11 +128,12 @@ def test_a_changed_byte_or_length_is_invalid(scheme, name):
 
 
 @ON_THE_CORE
-def test_verification_erases_its_working_memory(scheme, forger):
-    """FIPS 204 section 3.6.3. The small profile's is 2 kB, and the fast one's 7 or more."""
+def test_verification_erases_its_working_memory(scheme, forger, where):
+    """FIPS 204 section 3.6.3."""
+    erased = bytes(1900 if "small" in where else 1024 * (forger.set.l + 2))
     sig = forger.sign(forger.random_z())
     mu = hashlib.shake_256(hashlib.shake_256(forger.pk).digest(64) + formatted(MESSAGE)).digest(64)
     for message, verdict in ((MESSAGE, OK), (b"other", INVALID)):
         assert scheme.verify(forger.pk, message, sig) == verdict
         residue = scheme.library.stack_residue
-        assert mu[:8] not in residue and bytes(max(1900, len(residue) - 3000)) in residue
+        assert mu[:8] not in residue and erased in residue
