@@ -5,13 +5,14 @@ typedef uint32_t hint_bits[POLY_N / 32];
 /* Without a branch or a table: a rejected attempt's hints stay secret. */
 static unsigned hints_count(const hint_bits hints)
 {
-    unsigned count = 0;
+    uint32_t bytes = 0; /* four sums, each of at most 64 */
     for (unsigned i = 0; i < POLY_N / 32; i++) {
         uint32_t sums = hints[i] - (hints[i] >> 1 & 0x55555555);
         sums = (sums & 0x33333333) + (sums >> 2 & 0x33333333);
-        count += ((sums + (sums >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+        bytes += (sums + (sums >> 4)) & 0x0F0F0F0F;
     }
-    return count;
+    const uint32_t halves = (bytes & 0x00FF00FF) + (bytes >> 8 & 0x00FF00FF);
+    return (halves + (halves >> 16)) & 0xFFFF;
 }
 
 /* HintBitPack, FIPS 204 Algorithm 20.  In: at most omega hints, which are now public. */

@@ -103,11 +103,16 @@ static const int32_t *mask_acquire(signing_stream *stream, unsigned first, unsig
     return spicule_slots_acquire(0, count);
 }
 
-static void mask_set_aside(signing_stream *stream, unsigned index)
+static void mask_transform(poly out, signing_stream *stream, unsigned index)
 {
-    (void)stream;
+    spicule_poly_ntt(out, mask_acquire(stream, index, 1));
     if (index + 1 == L)
         request_row(0);
+}
+
+static void mask_anticipate(signing_stream *stream)
+{
+    (void)stream;
 }
 
 static void signing_row_times(poly out, signing_stream *stream, unsigned row, const int32_t *y_hat)

@@ -92,9 +92,14 @@ static const int32_t *mask_acquire(signing_stream *stream, unsigned first, unsig
     return mask_of(stream) + first * POLY_N;
 }
 
-static void mask_set_aside(signing_stream *stream, unsigned index)
+static void mask_transform(poly out, signing_stream *stream, unsigned index)
 {
-    (void)stream, (void)index;
+    spicule_poly_ntt(out, mask_acquire(stream, index, 1));
+}
+
+static void mask_anticipate(signing_stream *stream)
+{
+    (void)stream;
 }
 
 static void signing_row_times(poly out, signing_stream *stream, unsigned row, const int32_t *y_hat)

@@ -1,7 +1,8 @@
 /* A, s, y and c from the accelerator. They take no RAM, and each is requested as soon as its slot is
  * free, so that it is ready when the scheme asks. ram.inc has the same functions.
  *
- * Slots 0 to L - 1 hold in turn a vector (s1 or y) and the rows of A. The next holds s2 or c. */
+ * Slots 0 to L - 1 hold in turn a vector (s1 or y) and the rows of A. The next holds s2, c, or an
+ * end of y. */
 #include "xof/slots.h"
 
 #define SIDE_SLOT L
@@ -65,36 +66,43 @@ static void secret_release(key_stream *stream, unsigned index)
         spicule_slots_request_small(SIDE_SLOT, 1, (uint16_t)(index + 1), ETA);
 }
 
-/* For each attempt: y, the rows of A, and y again, which is cheaper to expand twice than to keep. */
+/* For each attempt: y, the rows of A, and y again, which is cheaper to expand twice than to keep.
+ * The first time, y begins and ends in the side slot. So its start is ready before the attempt, and
+ * the first row of A before its end has been transformed. */
 typedef struct {
     uint16_t kappa;
 } signing_stream;
+
+#define CHALLENGE_LEAVES_SLOT (SPICULE_PRODUCTS != SPICULE_PRODUCTS_NTT)
 
 static void signing_stream_open(signing_stream *stream, const uint8_t rho[32],
                                 const uint8_t rho_second[64])
 {
     (void)stream;
-    spicule_slots_seed_uniform(rho);
     spicule_slots_seed_secret(rho_second);
+    if (CHALLENGE_LEAVES_SLOT)
+        spicule_slots_request_mask(SIDE_SLOT, 1, 0, GAMMA1_BITS);
+    spicule_slots_seed_uniform(rho);
 }
 
 static void mask_expand(signing_stream *stream, uint16_t kappa)
 {
     stream->kappa = kappa;
-    spicule_slots_request_mask(0, L, kappa, GAMMA1_BITS);
+    if (!CHALLENGE_LEAVES_SLOT)
+        spicule_slots_request_mask(SIDE_SLOT, 1, kappa, GAMMA1_BITS);
+    spicule_slots_request_mask(0, L - 2, (uint16_t)(kappa + 1), GAMMA1_BITS);
+    spicule_slots_request_uniform(L - 2, 2, matrix_nonce(0, L - 2));
 }
 
-static const int32_t *mask_acquire(signing_stream *stream, unsigned first, unsigned count)
+/* Polynomial `index` of y, once each and in order. */
+static void mask_transform(poly out, signing_stream *stream, unsigned index)
 {
-    (void)stream;
-    return spicule_slots_acquire(first, count);
-}
-
-/* Until the last row of A has been taken. */
-static void mask_set_aside(signing_stream *stream, unsigned index)
-{
-    (void)stream;
-    spicule_slots_request_uniform(index, 1, matrix_nonce(0, index));
+    const unsigned slot = index == 0 || index == L - 1 ? SIDE_SLOT : index - 1;
+    spicule_poly_ntt(out, spicule_slots_acquire(slot, 1));
+    if (index == 0)
+        spicule_slots_request_mask(SIDE_SLOT, 1, (uint16_t)(stream->kappa + L - 1), GAMMA1_BITS);
+    else if (slot != SIDE_SLOT)
+        spicule_slots_request_uniform(slot, 1, matrix_nonce(0, slot));
 }
 
 /* y passes through the same slots, so is_masked() finds one that is stuck. */
@@ -103,7 +111,21 @@ static void signing_row_times(poly out, signing_stream *stream, unsigned row, co
     poly_row_times(out, spicule_slots_acquire(0, L), y_hat);
     request_next_row(row);
     if (row + 1 == K)
-        mask_expand(stream, stream->kappa);
+        spicule_slots_request_mask(0, L, stream->kappa, GAMMA1_BITS);
+}
+
+/* After the last row of A. */
+static const int32_t *mask_acquire(signing_stream *stream, unsigned first, unsigned count)
+{
+    (void)stream;
+    return spicule_slots_acquire(first, count);
+}
+
+/* After challenge_acquire(). The attempt may be rejected, and then the next one follows. */
+static void mask_anticipate(signing_stream *stream)
+{
+    if (CHALLENGE_LEAVES_SLOT)
+        spicule_slots_request_mask(SIDE_SLOT, 1, (uint16_t)(stream->kappa + L), GAMMA1_BITS);
 }
 
 /* `c` is ready after challenge_acquire(), in the form that the products take. */

@@ -40,10 +40,9 @@ static void commit(signing_memory *m, const private_key *sk, uint16_t kappa)
 {
     (void)sk;
     mask_expand(&m->stream, kappa);
-    for (unsigned j = 0; j < L; j++) {
-        spicule_poly_ntt(m->y_hat[j], mask_acquire(&m->stream, j, 1));
-        mask_set_aside(&m->stream, j);
-    }
+    UNROLLED
+    for (unsigned j = 0; j < L; j++)
+        mask_transform(m->y_hat[j], &m->stream, j);
     for (unsigned i = 0; i < K; i++) {
         signing_row_times(m->w[i], &m->stream, i, VECTOR(m->y_hat));
         spicule_poly_invntt(m->w[i]);
@@ -57,6 +56,7 @@ static void sample_in_ball(signing_memory *m)
     challenge_request(&m->c, m->c_tilde);
     products_begin(&m->products, &m->secrets);
     challenge_acquire(&m->c);
+    mask_anticipate(&m->stream);
 }
 
 static bool check_r0(signing_memory *m, const private_key *sk)
