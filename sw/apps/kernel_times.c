@@ -51,7 +51,8 @@ static const struct {
 static void time_polynomials(const set_kernels *kernels, kernel_time_report *report)
 {
     struct {
-        poly a, row[7], v[7];
+        poly a, row[7];
+        vector_poly v[7];
         uint32_t bytes[184], table[SPARSE_TABLE_WORDS], product[4 * SPARSE_WORDS], hints[8];
         uint16_t terms[60];
     } m;

@@ -11,6 +11,9 @@
 #define POLY_Q 8380417
 #define POLY_MINUS_Q_INVERSE (-58728449) /* modulo 2^32 */
 
+/* The words from one polynomial to the next in the vector of a row product. A row has no gaps. */
+#define POLY_VECTOR_STRIDE (POLY_N + ARCH_BANK_GAP_WORDS)
+
 #define POLY_NTT_BOUND (ARCH_SAFE_LONG_MULTIPLY ? 9 * POLY_Q : (1 << 22) + (1 << 17))
 
 /* A folded row has its last polynomial spread over the low bits of its first three: word i of
@@ -23,6 +26,7 @@
 #include <stdint.h>
 
 typedef int32_t poly[POLY_N];
+typedef int32_t vector_poly[POLY_VECTOR_STRIDE];
 
 /* ntt: FIPS 204 Algorithm 41. `out` may be `in`.  In: |in[i]| < q.
  * Out: |out[i]| <= POLY_NTT_BOUND. */
@@ -38,7 +42,8 @@ void spicule_poly_ntt_public(poly a);
 void spicule_poly_invntt(poly a);
 
 /* row_product: out = (row[0] v[0] + ... + row[l - 1] v[l - 1]) / 2^32, for l = 4, 5 or 7.
- * `out` may be v[0].  In: 0 <= row < q, |v| <= POLY_NTT_BOUND.  Out: |out[i]| < q. */
+ * `v` is an array of vector_poly, and `out` may be v[0].
+ * In: 0 <= row < q, |v| <= POLY_NTT_BOUND.  Out: |out[i]| < q. */
 typedef void poly_row_product(poly out, const int32_t *row, const int32_t *v);
 poly_row_product spicule_poly_row_product_4, spicule_poly_row_product_5, spicule_poly_row_product_7;
 /* The same from a folded row, which takes the room of l - 1 polynomials. */

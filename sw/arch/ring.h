@@ -10,6 +10,7 @@
 #define RING_Q HAETAE_Q
 #define RING_BITS 16
 #define RING_MINUS_Q_INVERSE HAETAE_MINUS_Q_INVERSE
+#define RING_VECTOR_STRIDE POLY_N
 #define RING_KERNEL(name) spicule_haetae_##name
 
 #else
@@ -19,6 +20,7 @@
 #define RING_Q POLY_Q
 #define RING_BITS 23
 #define RING_MINUS_Q_INVERSE POLY_MINUS_Q_INVERSE
+#define RING_VECTOR_STRIDE POLY_VECTOR_STRIDE
 #define RING_KERNEL(name) spicule_poly_##name
 
 #endif

@@ -26,7 +26,7 @@ typedef bool sparse_decode(uint32_t pair[SPARSE_WORDS], const uint8_t *low, cons
                            bool negate);
 sparse_decode spicule_sparse_decode_3, spicule_sparse_decode_4;
 
-/* Word m of the table is word 0 of x^-m times the pair. */
+/* Word m of the table is word 0 of x^-m times the pair. A back end may centre its values. */
 void spicule_sparse_table(uint32_t table[SPARSE_TABLE_WORDS], const uint32_t pair[SPARSE_WORDS],
                           unsigned eta);
 

@@ -11,6 +11,14 @@
 #define ARCH_SAFE_LONG_MULTIPLY 1
 #endif
 
+/* Helium gathers a coefficient from each polynomial of a vector, and is quickest when those lie in
+ * different memory banks. No macro tells a Cortex-M55 from its kin, so all of them leave this gap. */
+#if defined(__ARM_ARCH_8M_MAIN__) || defined(__ARM_ARCH_8_1M_MAIN__)
+#define ARCH_BANK_GAP_WORDS 1
+#else
+#define ARCH_BANK_GAP_WORDS 0
+#endif
+
 /* Vectors start on a line of the data cache, where there is one. */
 #ifdef __riscv
 #define ARCH_CACHE_LINE 32

@@ -66,6 +66,12 @@ def operands(rng, columns, bound):
         yield rng.integers(0, Q, (columns, N)), v[:-1], v[-1]
 
 
+def vector(library, polys):
+    """With the gaps of arch/traits.h, which hold what no sum could absorb."""
+    gap = int(library.name in ("m33", "m55"))
+    return words(np.pad(polys, ((0, 0), (0, gap)), constant_values=0x55555555))
+
+
 def assert_reduced_product(out, exact):
     assert np.array_equal(residues(out) * RADIX % Q, exact % Q)
     assert np.abs(out).max() < Q
@@ -77,11 +83,11 @@ def test_row_product(library, rng, form, columns):
     kernel = f"spicule_poly_{form}_product_{columns}"
     for row, v, first in operands(rng, columns, ntt_bound(library)):
         stored = (fold(row) if form == "folded" else words(row)).tobytes()
-        out, overwritten = words(first), words(v[:-1])
+        out, overwritten = words(first), vector(library, v[:-1])
         library.call(kernel, out, stored, overwritten.tobytes())
         library.call(kernel, overwritten, stored, overwritten)
         assert_reduced_product(out, (row * v[:-1]).sum(axis=0))
-        assert np.array_equal(overwritten, [out, *v[1:-1]])
+        assert np.array_equal(overwritten, vector(library, [out, *v[1:-1]]))
 
 
 @pytest.mark.parametrize("columns", [4, 5, 7])
@@ -89,7 +95,7 @@ def test_extended_product(library, rng, columns):
     kernel = f"spicule_poly_extended_product_{columns}"
     for row, v, first in operands(rng, columns, PUBLIC_BOUND):
         out = words(first)
-        library.call(kernel, out, words(row).tobytes(), words(v).tobytes())
+        library.call(kernel, out, words(row).tobytes(), vector(library, v).tobytes())
         assert_reduced_product(out, (row * v[:-1]).sum(axis=0) + first * v[-1])
 
 

@@ -83,7 +83,7 @@ M55 = [
     *typed("vhadd vhsub vqadd vqsub", "su", "q0, q1, q2", "q0, q1, r2"),
     *typed("vabd vmin vmax vrhadd vmulh vrmulh vmullb vmullt vshl", "su", "q0, q1, q2"),
     *typed("vqdmulh vqrdmulh", "s", "q0, q1, q2", "q0, q1, r2"),
-    *typed("vmla vmlas vqdmlah vqrdmlah", "s", "q0, q1, r2"),
+    *typed("vmla vmlas vqdmlah vqdmlash vqrdmlah", "s", "q0, q1, r2"),
     *typed("vneg vabs vmina vmaxa", "s", "q0, q1"),
     *forms("vand vbic vorr vorn veor vpsel", "q0, q1, q2"),
     *forms("vmov vmvn", "q0, q1"),
@@ -98,6 +98,11 @@ M55 = [
     *typed("vaddv vaddva vminv vmaxv", "su", "r0, q1"),
     *typed("vminav vmaxav", "s", "r0, q1"),
     *typed("vmlav vmlava vmladav vmladava", "su", "r0, q1, q2"),
+    *(
+        f"{name}.{lane} r0, r1, q1, q2"
+        for name in ("vmlalv", "vmlalva", "vmlaldav", "vmlaldava")
+        for lane in ("s16", "u16", "s32", "u32")
+    ),
     *typed("vcmp", "i", "eq, q1, q2", "ne, q1, zr"),
     *typed("vcmp", "u", "cs, q1, q2", "hi, q1, r2"),
     *typed("vcmp", "s", *(f"{condition}, q1, q2" for condition in ("ge", "lt", "gt", "le"))),

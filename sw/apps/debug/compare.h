@@ -9,7 +9,8 @@
 #include "arch/sparse.h"
 
 typedef struct {
-    poly a, b, row[7], v[8], sums[2];
+    poly a, b, row[7], sums[2];
+    vector_poly v[8];
     residues r, s;
     plantard_factor factor;
     uint32_t words[4 * SPARSE_WORDS], table[SPARSE_TABLE_WORDS];

@@ -1,7 +1,7 @@
 /* Both ways to multiply by the challenge: arch/sparse.h and arch/plantard.h. */
 #include "compare.h"
 
-#define COMPARE_TABLE(bits, eta)                                                                   \
+#define COMPARE_DECODE(bits, eta)                                                                  \
     do {                                                                                           \
         FILL(input.a, -eta, eta);                                                                  \
         FILL(input.b, -eta, eta);                                                                  \
@@ -10,17 +10,18 @@
         COMPARE(sparse_decode_##bits, EXACT,                                                       \
                 w->result = kernel(w->words, w->bytes, w->more_bytes, trial % 2));                 \
         input = reference;                                                                         \
-        COMPARE(sparse_table, EXACT, kernel(w->table, w->words, eta));                             \
-        input = reference;                                                                         \
     } while (0)
 
-/* A job that meets its range, and then one that does not, whose partial results are its own. */
-#define COMPARE_SPARSE_ADD(tau)                                                                    \
+/* A job that meets its range, and then one that does not. The table, and the partial results of the
+ * second job, are each back end's own. */
+#define COMPARE_SPARSE_ADD(tau, eta)                                                               \
     COMPARE(sparse_add_##tau, EXACT, {                                                             \
-        sparse_job job = {w->table, w->terms, w->words, w->v[0], w->sums[0], 1 << 19, 1 << 21, 2}; \
-        static workspace scratch;                                                                  \
+        static workspace own;                                                                      \
+        (w == &ours ? spicule_sparse_table : PORTABLE(sparse_table))(own.table, w->words, eta);    \
+        sparse_job job = {                                                                         \
+            own.table, w->terms, w->words, w->v[0], w->sums[0], 1 << 19, 1 << 21, 2};              \
         w->result = kernel(&job);                                                                  \
-        job.product = scratch.words, job.sums = NULL, job.range = 1 << 19;                         \
+        job.product = own.words, job.sums = NULL, job.range = 1 << 19;                             \
         w->result += 2 * kernel(&job);                                                             \
     })
 
@@ -29,11 +30,11 @@ static void compare_sparse(void)
     FILL(input.terms, 0, 511);
     FILL(input.v[0], -(1 << 19), 1 << 19);
     FILL(input.v[1], -(1 << 19), 1 << 19);
-    COMPARE_TABLE(3, 2);
-    COMPARE_SPARSE_ADD(39);
-    COMPARE_SPARSE_ADD(60);
-    COMPARE_TABLE(4, 4);
-    COMPARE_SPARSE_ADD(49);
+    COMPARE_DECODE(3, 2);
+    COMPARE_SPARSE_ADD(39, 2);
+    COMPARE_SPARSE_ADD(60, 2);
+    COMPARE_DECODE(4, 4);
+    COMPARE_SPARSE_ADD(49, 4);
     input = reference;
     COMPARE(sparse_sum_1, EXACT, kernel(w->a, w->v[0], w->words, -78));
     COMPARE(sparse_sum_2, EXACT, kernel(w->a, w->v[0], w->words, -196));

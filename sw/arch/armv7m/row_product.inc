@@ -27,9 +27,10 @@ factor2 .req r11
     .equ FOLDED, 1
     .equ EXTENDED, 2
     .equ POLY_BYTES, 4 * POLY_N
+    .equ VECTOR_POLY_BYTES, 4 * RING_VECTOR_STRIDE
 
 /* Word .Lat / 4 of polynomial j. An iteration's first load through a pointer also moves it on. */
-.macro load_word register, near, far, j
+.macro load_word register, near, far, j, stride
     .if (\j) % 4 == 0 && .Lat == 0
         .if (\j) == 0
             ldr \register, [\near, #.Lstep]!
@@ -37,20 +38,20 @@ factor2 .req r11
             ldr \register, [\far, #.Lstep]!
         .endif
     .elseif (\j) < 4
-        ldr \register, [\near, #.Lat + (\j) * POLY_BYTES]
+        ldr \register, [\near, #.Lat + (\j) * \stride]
     .else
-        ldr \register, [\far, #.Lat + ((\j) - 4) * POLY_BYTES]
+        ldr \register, [\far, #.Lat + ((\j) - 4) * \stride]
     .endif
 .endm
 
 .macro load_term j, a, v
     .if (\j) < .Lstored
-        load_word \a, row, row_far, (\j)
+        load_word \a, row, row_far, (\j), POLY_BYTES
     .elseif (\j) < .Lterms && .Lform == EXTENDED
         ldr \a, [out, #.Lat + 4 + .Lout_behind]
     .endif
     .if (\j) < .Lterms
-        load_word \v, vector, vector_far, (\j)
+        load_word \v, vector, vector_far, (\j), VECTOR_POLY_BYTES
     .endif
 .endm
 
@@ -150,6 +151,9 @@ function \name
     .if .Lterms > 4
         add row_far, row, #4 * POLY_BYTES
         add vector_far, vector, #4 * POLY_BYTES
+        .if VECTOR_POLY_BYTES > POLY_BYTES
+            add vector_far, #4 * (VECTOR_POLY_BYTES - POLY_BYTES)
+        .endif
     .endif
     load_modulus
     .set .Lat, 0

@@ -25,76 +25,76 @@ function spicule_haetae_spectrum_add
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-256]
     vsub.i32 q2, q2, q3
+    vldrw.u32 q3, [r1, #-256]
     vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-256]
+    vldrw.u32 q4, [r3, #0]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-256]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-240]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-256]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-240]
-    vldrw.u32 q0, [r3, #0]
     vldrw.u32 q1, [r0, #-208]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-240]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-256]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #16]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-208]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-224]
+    vldrw.u32 q5, [r1, #-208]
+    vqrdmulh.s32 q3, q5, q3
+    vldrw.u32 q6, [r0, #-224]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-224]
+    vstrw.32 q0, [r1, #-240]
+    vadd.i32 q0, q6, q2
+    vstrw.32 q0, [r0, #-224]
+    vqrdmulh.s32 q0, q5, q4
+    vsub.i32 q2, q6, q2
+    vldrw.u32 q3, [r1, #-224]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-224]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-208]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-224]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q1, [r3, #0]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q2, [r0, #-208]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q4, [r1, #-224]
     vstrw.32 q0, [r1, #-208]
-    vldrw.u32 q0, [r3, #0]
-    vldrw.u32 q1, [r0, #-176]
-    vqrdmulh.s32 q2, q1, q0
+    vldrw.u32 q0, [r0, #-176]
+    vqrdmulh.s32 q2, q0, q1
     vldrw.u32 q3, [r3, #16]
-    vqrdmulh.s32 q1, q1, q3
+    vqrdmulh.s32 q0, q0, q3
     vldrw.u32 q4, [r1, #-176]
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-192]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-192]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-192]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-176]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-192]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-176]
-    vldrw.u32 q0, [r3, #0]
+    vldrw.u32 q3, [r1, #-192]
+    vqrdmulh.s32 q1, q4, q1
+    vldrw.u32 q4, [r3, #0]
+    vadd.i32 q0, q0, q1
     vldrw.u32 q1, [r0, #-144]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-192]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-176]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-192]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #16]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-144]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-160]
-    vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-160]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-160]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-144]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-160]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q5, [r1, #-144]
+    vqrdmulh.s32 q3, q5, q3
+    vstrw.32 q0, [r1, #-176]
+    vsub.i32 q0, q2, q3
+    vqrdmulh.s32 q2, q5, q4
+    vldrw.u32 q3, [r0, #-160]
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q2, [r1, #-160]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q4, [r0, #-160]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q0, [r0, #-144]
+    vadd.i32 q0, q2, q1
+    vstrw.32 q0, [r1, #-160]
+    vsub.i32 q0, q2, q1
     vstrw.32 q0, [r1, #-144]
     add r0, r0, #128
     add r1, r1, #128
@@ -114,76 +114,76 @@ function spicule_haetae_spectrum_add
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-256]
     vsub.i32 q2, q2, q3
+    vldrw.u32 q3, [r1, #-256]
     vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-256]
+    vldrw.u32 q4, [r3, #32]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-256]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-224]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-256]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-224]
-    vldrw.u32 q0, [r3, #32]
     vldrw.u32 q1, [r0, #-208]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-224]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-256]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #48]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-208]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-240]
+    vldrw.u32 q5, [r1, #-208]
+    vqrdmulh.s32 q3, q5, q3
+    vldrw.u32 q6, [r0, #-240]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-240]
+    vstrw.32 q0, [r1, #-224]
+    vadd.i32 q0, q6, q2
+    vstrw.32 q0, [r0, #-240]
+    vqrdmulh.s32 q0, q5, q4
+    vsub.i32 q2, q6, q2
+    vldrw.u32 q3, [r1, #-240]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-240]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-208]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-240]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q1, [r3, #0]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q2, [r0, #-208]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q4, [r1, #-240]
     vstrw.32 q0, [r1, #-208]
-    vldrw.u32 q0, [r3, #0]
-    vldrw.u32 q1, [r0, #-160]
-    vqrdmulh.s32 q2, q1, q0
+    vldrw.u32 q0, [r0, #-160]
+    vqrdmulh.s32 q2, q0, q1
     vldrw.u32 q3, [r3, #16]
-    vqrdmulh.s32 q1, q1, q3
+    vqrdmulh.s32 q0, q0, q3
     vldrw.u32 q4, [r1, #-160]
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-192]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-192]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-192]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-160]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-192]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-160]
-    vldrw.u32 q0, [r3, #32]
+    vldrw.u32 q3, [r1, #-192]
+    vqrdmulh.s32 q1, q4, q1
+    vldrw.u32 q4, [r3, #32]
+    vadd.i32 q0, q0, q1
     vldrw.u32 q1, [r0, #-144]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-192]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-160]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-192]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #48]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-144]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-176]
-    vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-176]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-176]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-144]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-176]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q5, [r1, #-144]
+    vqrdmulh.s32 q3, q5, q3
+    vstrw.32 q0, [r1, #-160]
+    vsub.i32 q0, q2, q3
+    vqrdmulh.s32 q2, q5, q4
+    vldrw.u32 q3, [r0, #-176]
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q2, [r1, #-176]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q4, [r0, #-176]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q0, [r0, #-144]
+    vadd.i32 q0, q2, q1
+    vstrw.32 q0, [r1, #-176]
+    vsub.i32 q0, q2, q1
     vstrw.32 q0, [r1, #-144]
     add r0, r0, #128
     add r1, r1, #128
@@ -203,76 +203,76 @@ function spicule_haetae_spectrum_add
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-256]
     vsub.i32 q2, q2, q3
+    vldrw.u32 q3, [r1, #-256]
     vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-256]
+    vldrw.u32 q4, [r3, #32]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-256]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-192]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-256]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-192]
-    vldrw.u32 q0, [r3, #32]
     vldrw.u32 q1, [r0, #-176]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-192]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-256]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #48]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-176]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-240]
+    vldrw.u32 q5, [r1, #-176]
+    vqrdmulh.s32 q3, q5, q3
+    vldrw.u32 q6, [r0, #-240]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-240]
+    vstrw.32 q0, [r1, #-192]
+    vadd.i32 q0, q6, q2
+    vstrw.32 q0, [r0, #-240]
+    vqrdmulh.s32 q0, q5, q4
+    vsub.i32 q2, q6, q2
+    vldrw.u32 q3, [r1, #-240]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-240]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-176]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-240]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q1, [r3, #64]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q2, [r0, #-176]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q4, [r1, #-240]
     vstrw.32 q0, [r1, #-176]
-    vldrw.u32 q0, [r3, #64]
-    vldrw.u32 q1, [r0, #-160]
-    vqrdmulh.s32 q2, q1, q0
+    vldrw.u32 q0, [r0, #-160]
+    vqrdmulh.s32 q2, q0, q1
     vldrw.u32 q3, [r3, #80]
-    vqrdmulh.s32 q1, q1, q3
+    vqrdmulh.s32 q0, q0, q3
     vldrw.u32 q4, [r1, #-160]
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-224]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-224]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-224]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-160]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-224]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-160]
-    vldrw.u32 q0, [r3, #96]
+    vldrw.u32 q3, [r1, #-224]
+    vqrdmulh.s32 q1, q4, q1
+    vldrw.u32 q4, [r3, #96]
+    vadd.i32 q0, q0, q1
     vldrw.u32 q1, [r0, #-144]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-224]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-160]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-224]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #112]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-144]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-208]
-    vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-208]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-208]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-144]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-208]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q5, [r1, #-144]
+    vqrdmulh.s32 q3, q5, q3
+    vstrw.32 q0, [r1, #-160]
+    vsub.i32 q0, q2, q3
+    vqrdmulh.s32 q2, q5, q4
+    vldrw.u32 q3, [r0, #-208]
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q2, [r1, #-208]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q4, [r0, #-208]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q0, [r0, #-144]
+    vadd.i32 q0, q2, q1
+    vstrw.32 q0, [r1, #-208]
+    vsub.i32 q0, q2, q1
     vstrw.32 q0, [r1, #-144]
     add r0, r0, #128
     add r1, r1, #128
@@ -294,80 +294,80 @@ function spicule_haetae_spectrum_add
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-256]
     vsub.i32 q2, q2, q3
+    vldrw.u32 q3, [r1, #-256]
     vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-256]
+    vldrw.u32 q4, [r3, #32]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-256]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-128]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-256]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #-128]
-    vldrw.u32 q0, [r3, #32]
     vldrw.u32 q1, [r0, #-112]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-128]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-256]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #48]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #-112]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-240]
+    vldrw.u32 q5, [r1, #-112]
+    vqrdmulh.s32 q3, q5, q3
+    vldrw.u32 q6, [r0, #-240]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-240]
+    vstrw.32 q0, [r1, #-128]
+    vadd.i32 q0, q6, q2
+    vstrw.32 q0, [r0, #-240]
+    vqrdmulh.s32 q0, q5, q4
+    vsub.i32 q2, q6, q2
+    vldrw.u32 q3, [r1, #-240]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-240]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-112]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-240]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q1, [r3, #64]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q2, [r0, #-112]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q4, [r1, #-240]
     vstrw.32 q0, [r1, #-112]
-    vldrw.u32 q0, [r3, #64]
-    vldrw.u32 q1, [r0, #-96]
-    vqrdmulh.s32 q2, q1, q0
+    vldrw.u32 q0, [r0, #-96]
+    vqrdmulh.s32 q2, q0, q1
     vldrw.u32 q3, [r3, #80]
-    vqrdmulh.s32 q1, q1, q3
+    vqrdmulh.s32 q0, q0, q3
     vldrw.u32 q4, [r1, #-96]
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-224]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-224]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-224]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #-96]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-224]
-    vsub.i32 q0, q4, q0
-    vldrw.u32 q1, [r3, #96]
-    vldrw.u32 q2, [r3, #112]
-    add r3, r3, #128
-    vldrw.u32 q3, [r0, #-80]
-    vqrdmulh.s32 q4, q3, q1
-    vldrw.u32 q5, [r1, #-80]
-    vqrdmulh.s32 q6, q5, q2
-    vstrw.32 q0, [r1, #-96]
-    vqrdmulh.s32 q0, q3, q2
-    vsub.i32 q2, q4, q6
-    vqrdmulh.s32 q1, q5, q1
-    vldrw.u32 q3, [r0, #-208]
+    vldrw.u32 q3, [r1, #-224]
+    vqrdmulh.s32 q1, q4, q1
+    vldrw.u32 q4, [r3, #96]
     vadd.i32 q0, q0, q1
-    vldrw.u32 q1, [r1, #-208]
-    vadd.i32 q4, q3, q2
+    vldrw.u32 q1, [r0, #-80]
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-224]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #-96]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-224]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
+    vldrw.u32 q3, [r3, #112]
+    vqrdmulh.s32 q1, q1, q3
+    vldrw.u32 q5, [r1, #-80]
+    vqrdmulh.s32 q3, q5, q3
+    vstrw.32 q0, [r1, #-96]
+    vsub.i32 q0, q2, q3
+    vqrdmulh.s32 q2, q5, q4
+    vldrw.u32 q3, [r0, #-208]
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q2, [r1, #-208]
+    vadd.i32 q4, q3, q0
     vstrw.32 q4, [r0, #-208]
-    vsub.i32 q2, q3, q2
-    vstrw.32 q2, [r0, #-80]
-    vadd.i32 q2, q1, q0
-    vstrw.32 q2, [r1, #-208]
-    vsub.i32 q0, q1, q0
+    vsub.i32 q0, q3, q0
+    vstrw.32 q0, [r0, #-80]
+    vadd.i32 q0, q2, q1
+    vstrw.32 q0, [r1, #-208]
+    vsub.i32 q0, q2, q1
     vstrw.32 q0, [r1, #-80]
     add r0, r0, #64
     add r1, r1, #64
+    add r3, r3, #128
     le lr, 1b
     add r0, #128
     add r1, #128
@@ -391,80 +391,80 @@ function spicule_haetae_spectrum_add
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-256]
     vsub.i32 q2, q2, q3
+    vldrw.u32 q3, [r1, #-256]
     vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-256]
+    vldrw.u32 q4, [r3, #32]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-256]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #0]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-256]
-    vsub.i32 q0, q4, q0
-    vstrw.32 q0, [r1, #0]
-    vldrw.u32 q0, [r3, #32]
     vldrw.u32 q1, [r0, #16]
-    vqrdmulh.s32 q2, q1, q0
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #0]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-256]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
     vldrw.u32 q3, [r3, #48]
     vqrdmulh.s32 q1, q1, q3
-    vldrw.u32 q4, [r1, #16]
-    vqrdmulh.s32 q3, q4, q3
-    vldrw.u32 q5, [r0, #-240]
+    vldrw.u32 q5, [r1, #16]
+    vqrdmulh.s32 q3, q5, q3
+    vldrw.u32 q6, [r0, #-240]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-240]
+    vstrw.32 q0, [r1, #0]
+    vadd.i32 q0, q6, q2
+    vstrw.32 q0, [r0, #-240]
+    vqrdmulh.s32 q0, q5, q4
+    vsub.i32 q2, q6, q2
+    vldrw.u32 q3, [r1, #-240]
     vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-240]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #16]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-240]
-    vsub.i32 q0, q4, q0
+    vldrw.u32 q1, [r3, #64]
+    vadd.i32 q4, q3, q0
+    vstrw.32 q2, [r0, #16]
+    vsub.i32 q0, q3, q0
+    vstrw.32 q4, [r1, #-240]
     vstrw.32 q0, [r1, #16]
-    vldrw.u32 q0, [r3, #64]
-    vldrw.u32 q1, [r0, #32]
-    vqrdmulh.s32 q2, q1, q0
+    vldrw.u32 q0, [r0, #32]
+    vqrdmulh.s32 q2, q0, q1
     vldrw.u32 q3, [r3, #80]
-    vqrdmulh.s32 q1, q1, q3
+    vqrdmulh.s32 q0, q0, q3
     vldrw.u32 q4, [r1, #32]
     vqrdmulh.s32 q3, q4, q3
     vldrw.u32 q5, [r0, #-224]
     vsub.i32 q2, q2, q3
-    vqrdmulh.s32 q0, q4, q0
-    vadd.i32 q3, q5, q2
-    vldrw.u32 q4, [r1, #-224]
-    vadd.i32 q0, q1, q0
-    vstrw.32 q3, [r0, #-224]
-    vsub.i32 q1, q5, q2
-    vstrw.32 q1, [r0, #32]
-    vadd.i32 q1, q4, q0
-    vstrw.32 q1, [r1, #-224]
-    vsub.i32 q0, q4, q0
-    vldrw.u32 q1, [r3, #96]
-    vldrw.u32 q2, [r3, #112]
-    add r3, r3, #128
-    vldrw.u32 q3, [r0, #48]
-    vqrdmulh.s32 q4, q3, q1
-    vldrw.u32 q5, [r1, #48]
-    vqrdmulh.s32 q6, q5, q2
-    vstrw.32 q0, [r1, #32]
-    vqrdmulh.s32 q0, q3, q2
-    vsub.i32 q2, q4, q6
-    vqrdmulh.s32 q1, q5, q1
-    vldrw.u32 q3, [r0, #-208]
+    vldrw.u32 q3, [r1, #-224]
+    vqrdmulh.s32 q1, q4, q1
+    vldrw.u32 q4, [r3, #96]
     vadd.i32 q0, q0, q1
-    vldrw.u32 q1, [r1, #-208]
-    vadd.i32 q4, q3, q2
+    vldrw.u32 q1, [r0, #48]
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r0, #-224]
+    vsub.i32 q2, q5, q2
+    vstrw.32 q2, [r0, #32]
+    vadd.i32 q2, q3, q0
+    vstrw.32 q2, [r1, #-224]
+    vsub.i32 q0, q3, q0
+    vqrdmulh.s32 q2, q1, q4
+    vldrw.u32 q3, [r3, #112]
+    vqrdmulh.s32 q1, q1, q3
+    vldrw.u32 q5, [r1, #48]
+    vqrdmulh.s32 q3, q5, q3
+    vstrw.32 q0, [r1, #32]
+    vsub.i32 q0, q2, q3
+    vqrdmulh.s32 q2, q5, q4
+    vldrw.u32 q3, [r0, #-208]
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q2, [r1, #-208]
+    vadd.i32 q4, q3, q0
     vstrw.32 q4, [r0, #-208]
-    vsub.i32 q2, q3, q2
-    vstrw.32 q2, [r0, #48]
-    vadd.i32 q2, q1, q0
-    vstrw.32 q2, [r1, #-208]
-    vsub.i32 q0, q1, q0
+    vsub.i32 q0, q3, q0
+    vstrw.32 q0, [r0, #48]
+    vadd.i32 q0, q2, q1
+    vstrw.32 q0, [r1, #-208]
+    vsub.i32 q0, q2, q1
     vstrw.32 q0, [r1, #48]
     add r0, r0, #64
     add r1, r1, #64
+    add r3, r3, #128
     le lr, 1b
     add r0, #256
     add r1, #256

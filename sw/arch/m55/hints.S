@@ -24,121 +24,115 @@ function spicule_poly_make_hints_44
     mov lr, #8
     .p2align 2
 1:
-    ldr r12, [r3, #20]
-    vldrw.u32 q3, [r1, #112]
-    lsr r12, r12, #8
+    ldr r12, [r3]
+    vldrw.u32 q3, [r1, #0]
     vmul.i32 q4, q0, r12
     vadd.i32 q3, q3, r4
-    vldrw.u32 q5, [r2, #112]
+    vldrw.u32 q5, [r2, #0]
     vshr.u32 q4, q4, #26
     vmla.s32 q3, q5, r5
     vmin.u32 q4, q4, q1
-    ldr r12, [r3, #17]
+    ldr r12, [r3, #2]
     vsub.i32 q5, q2, q3
     vmla.s32 q3, q4, r6
     lsr r12, r12, #8
     vorr q3, q5, q3
     vmul.i32 q4, q0, r12
-    vshr.u32 q3, q3, #31
-    vldrw.u32 q5, [r1, #96]
+    vldrw.u32 q5, [r1, #16]
     vshr.u32 q4, q4, #26
-    vldrw.u32 q6, [r2, #96]
+    vldrw.u32 q6, [r2, #16]
     vadd.i32 q5, q5, r4
     vmla.s32 q5, q6, r5
     vmin.u32 q4, q4, q1
-    ldr r12, [r3, #14]
+    ldr r12, [r3, #5]
     vsub.i32 q6, q2, q5
     vmla.s32 q5, q4, r6
     lsr r12, r12, #8
     vorr q4, q6, q5
     vmul.i32 q5, q0, r12
-    vshr.u32 q4, q4, #31
-    vldrw.u32 q6, [r1, #80]
+    vsri.32 q4, q3, #4
+    vldrw.u32 q3, [r1, #32]
     vshr.u32 q5, q5, #26
-    vldrw.u32 q7, [r2, #80]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
-    vmin.u32 q5, q5, q1
-    ldr r12, [r3, #11]
-    vsub.i32 q7, q2, q6
-    vmla.s32 q6, q5, r6
-    vsli.32 q4, q3, #4
-    lsr r12, r12, #8
-    vorr q3, q7, q6
-    vmul.i32 q5, q0, r12
-    vshr.u32 q3, q3, #31
-    vldrw.u32 q6, [r1, #64]
-    vshr.u32 q5, q5, #26
-    vldrw.u32 q7, [r2, #64]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
+    vldrw.u32 q6, [r2, #32]
+    vadd.i32 q3, q3, r4
+    vmla.s32 q3, q6, r5
     vmin.u32 q5, q5, q1
     ldr r12, [r3, #8]
-    vsub.i32 q7, q2, q6
-    vmla.s32 q6, q5, r6
-    vsli.32 q3, q4, #4
+    vsub.i32 q6, q2, q3
+    vmla.s32 q3, q5, r6
     lsr r12, r12, #8
-    vorr q4, q7, q6
+    vorr q3, q6, q3
     vmul.i32 q5, q0, r12
-    vshr.u32 q4, q4, #31
-    vldrw.u32 q6, [r1, #48]
+    vsri.32 q3, q4, #4
+    vldrw.u32 q4, [r1, #48]
     vshr.u32 q5, q5, #26
-    vldrw.u32 q7, [r2, #48]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
+    vldrw.u32 q6, [r2, #48]
+    vadd.i32 q4, q4, r4
+    vmla.s32 q4, q6, r5
     vmin.u32 q5, q5, q1
-    ldr r12, [r3, #5]
-    vsub.i32 q7, q2, q6
-    vmla.s32 q6, q5, r6
-    vsli.32 q4, q3, #4
+    ldr r12, [r3, #11]
+    vsub.i32 q6, q2, q4
+    vmla.s32 q4, q5, r6
     lsr r12, r12, #8
-    vorr q3, q7, q6
+    vorr q4, q6, q4
     vmul.i32 q5, q0, r12
-    vshr.u32 q3, q3, #31
-    vldrw.u32 q6, [r1, #32]
+    vsri.32 q4, q3, #4
+    vldrw.u32 q3, [r1, #64]
     vshr.u32 q5, q5, #26
-    vldrw.u32 q7, [r2, #32]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
+    vldrw.u32 q6, [r2, #64]
+    vadd.i32 q3, q3, r4
+    vmla.s32 q3, q6, r5
     vmin.u32 q5, q5, q1
-    ldr r12, [r3, #2]
-    vsub.i32 q7, q2, q6
-    vmla.s32 q6, q5, r6
-    vsli.32 q3, q4, #4
+    ldr r12, [r3, #14]
+    vsub.i32 q6, q2, q3
+    vmla.s32 q3, q5, r6
     lsr r12, r12, #8
-    vorr q4, q7, q6
+    vorr q3, q6, q3
     vmul.i32 q5, q0, r12
-    vshr.u32 q4, q4, #31
-    vldrw.u32 q6, [r1, #16]
+    vsri.32 q3, q4, #4
+    vldrw.u32 q4, [r1, #80]
     vshr.u32 q5, q5, #26
-    vldrw.u32 q7, [r2, #16]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
+    vldrw.u32 q6, [r2, #80]
+    vadd.i32 q4, q4, r4
+    vmla.s32 q4, q6, r5
     vmin.u32 q5, q5, q1
-    ldr r12, [r3]
-    vsub.i32 q7, q2, q6
-    vmla.s32 q6, q5, r6
-    vsli.32 q4, q3, #4
-    vmul.i32 q3, q0, r12
-    vorr q5, q7, q6
-    vldrw.u32 q6, [r1, #0]
-    vshr.u32 q5, q5, #31
-    vldrw.u32 q7, [r2, #0]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
-    vsli.32 q5, q4, #4
-    vldrw.u32 q4, [r7]
-    vshr.u32 q3, q3, #26
+    ldr r12, [r3, #17]
+    vsub.i32 q6, q2, q4
+    vmla.s32 q4, q5, r6
+    lsr r12, r12, #8
+    vorr q4, q6, q4
+    vmul.i32 q5, q0, r12
+    vsri.32 q4, q3, #4
+    vldrw.u32 q3, [r1, #96]
+    vshr.u32 q5, q5, #26
+    vldrw.u32 q6, [r2, #96]
+    vadd.i32 q3, q3, r4
+    vmla.s32 q3, q6, r5
+    vmin.u32 q5, q5, q1
+    ldr r12, [r3, #20]
+    vsub.i32 q6, q2, q3
+    vmla.s32 q3, q5, r6
+    lsr r12, r12, #8
+    vorr q3, q6, q3
+    vmul.i32 q5, q0, r12
+    vsri.32 q3, q4, #4
+    vldrw.u32 q4, [r1, #112]
+    vshr.u32 q5, q5, #26
+    vldrw.u32 q6, [r2, #112]
+    vadd.i32 q4, q4, r4
+    vmla.s32 q4, q6, r5
+    vmin.u32 q5, q5, q1
+    vldrw.u32 q6, [r7]
+    vsub.i32 q7, q2, q4
+    vmla.s32 q4, q5, r6
+    vmov.i8 q5, #0x11
     add r1, r1, #128
-    vmin.u32 q3, q3, q1
+    vorr q4, q7, q4
     add r2, r2, #128
-    vsub.i32 q7, q2, q6
-    vmla.s32 q6, q3, r6
+    vsri.32 q4, q3, #4
     add r3, r3, #24
-    vorr q3, q7, q6
-    vshr.u32 q3, q3, #31
-    vsli.32 q3, q5, #4
-    vmladav.u32 r8, q3, q4
+    vand q3, q4, q5
+    vmladav.u32 r8, q3, q6
     str r8, [r0]
     add r0, r0, #4
     le lr, 1b
@@ -169,113 +163,107 @@ function spicule_poly_make_hints_16
     mov lr, #8
     .p2align 2
 1:
-    vldrw.u32 q3, [r1, #112]
+    ldrh r12, [r3, #0]
+    vldrw.u32 q3, [r1, #0]
+    vmul.i32 q4, q0, r12
     vadd.i32 q3, q3, r4
-    ldrh r12, [r3, #14]
-    vldrw.u32 q4, [r1, #96]
-    vadd.i32 q4, q4, r4
+    vldrw.u32 q5, [r2, #0]
+    vshr.u32 q4, q4, #28
+    vmla.s32 q3, q5, r5
+    ldrh r12, [r3, #2]
+    vmin.u32 q4, q4, q1
     vmul.i32 q5, q0, r12
-    vldrw.u32 q6, [r2, #112]
-    vshr.u32 q5, q5, #28
-    vmla.s32 q3, q6, r5
-    vmin.u32 q5, q5, q1
-    ldrh r12, [r3, #12]
     vsub.i32 q6, q2, q3
-    vmla.s32 q3, q5, r6
-    vldrw.u32 q5, [r2, #96]
+    vmla.s32 q3, q4, r6
+    vshr.u32 q4, q5, #28
+    vldrw.u32 q5, [r1, #16]
     vorr q3, q6, q3
+    vldrw.u32 q6, [r2, #16]
+    vadd.i32 q5, q5, r4
+    vmla.s32 q5, q6, r5
+    vmin.u32 q4, q4, q1
+    ldrh r12, [r3, #4]
+    vsub.i32 q6, q2, q5
+    vmla.s32 q5, q4, r6
+    vldrw.u32 q4, [r1, #32]
+    vorr q5, q6, q5
     vmul.i32 q6, q0, r12
-    vshr.u32 q3, q3, #31
-    vmla.s32 q4, q5, r5
-    vshr.u32 q5, q6, #28
-    ldrh r12, [r3, #10]
-    vmin.u32 q5, q5, q1
-    vldrw.u32 q6, [r1, #80]
-    vsub.i32 q7, q2, q4
-    vmla.s32 q4, q5, r6
-    vadd.i32 q5, q6, r4
-    vmul.i32 q6, q0, r12
-    vorr q4, q7, q4
-    vldrw.u32 q7, [r2, #80]
-    vshr.u32 q4, q4, #31
-    vmla.s32 q5, q7, r5
-    vsli.32 q4, q3, #4
-    ldrh r12, [r3, #8]
+    vsri.32 q5, q3, #4
+    vldrw.u32 q3, [r2, #32]
+    vadd.i32 q4, q4, r4
+    vmla.s32 q4, q3, r5
     vshr.u32 q3, q6, #28
-    vmul.i32 q6, q0, r12
-    vmin.u32 q3, q3, q1
     ldrh r12, [r3, #6]
+    vmin.u32 q3, q3, q1
+    vmul.i32 q6, q0, r12
+    vsub.i32 q7, q2, q4
+    vmla.s32 q4, q3, r6
+    vshr.u32 q3, q6, #28
+    vldrw.u32 q6, [r1, #48]
+    vorr q4, q7, q4
+    vldrw.u32 q7, [r2, #48]
+    vadd.i32 q6, q6, r4
+    vmla.s32 q6, q7, r5
+    vmin.u32 q3, q3, q1
+    ldrh r12, [r3, #8]
+    vsub.i32 q7, q2, q6
+    vmla.s32 q6, q3, r6
+    vsri.32 q4, q5, #4
+    vmul.i32 q3, q0, r12
+    vorr q5, q7, q6
+    vldrw.u32 q6, [r1, #64]
+    vsri.32 q5, q4, #4
+    vldrw.u32 q4, [r2, #64]
+    vadd.i32 q6, q6, r4
+    vmla.s32 q6, q4, r5
+    vshr.u32 q3, q3, #28
+    ldrh r12, [r3, #10]
+    vmin.u32 q3, q3, q1
+    vmul.i32 q4, q0, r12
+    vsub.i32 q7, q2, q6
+    vmla.s32 q6, q3, r6
+    vshr.u32 q3, q4, #28
+    vldrw.u32 q4, [r1, #80]
+    vorr q6, q7, q6
+    vldrw.u32 q7, [r2, #80]
+    vadd.i32 q4, q4, r4
+    vmla.s32 q4, q7, r5
+    vmin.u32 q3, q3, q1
+    ldrh r12, [r3, #12]
+    vsub.i32 q7, q2, q4
+    vmla.s32 q4, q3, r6
+    vsri.32 q6, q5, #4
+    vmul.i32 q3, q0, r12
+    vorr q4, q7, q4
+    vldrw.u32 q5, [r1, #96]
+    vsri.32 q4, q6, #4
+    vldrw.u32 q6, [r2, #96]
+    vadd.i32 q5, q5, r4
+    vmla.s32 q5, q6, r5
+    vshr.u32 q3, q3, #28
+    ldrh r12, [r3, #14]
+    vmin.u32 q3, q3, q1
+    vmul.i32 q6, q0, r12
     vsub.i32 q7, q2, q5
     vmla.s32 q5, q3, r6
     vshr.u32 q3, q6, #28
-    vldrw.u32 q6, [r1, #64]
+    vldrw.u32 q6, [r1, #112]
     vorr q5, q7, q5
-    vldrw.u32 q7, [r2, #64]
+    vldrw.u32 q7, [r2, #112]
     vadd.i32 q6, q6, r4
     vmla.s32 q6, q7, r5
-    vshr.u32 q5, q5, #31
-    vmul.i32 q7, q0, r12
-    vsli.32 q5, q4, #4
-    ldrh r12, [r3, #4]
-    vmin.u32 q3, q3, q1
-    vsub.i32 q4, q2, q6
-    vmla.s32 q6, q3, r6
-    vshr.u32 q3, q7, #28
-    vldrw.u32 q7, [r1, #48]
-    vorr q4, q4, q6
-    vldrw.u32 q6, [r2, #48]
-    vadd.i32 q7, q7, r4
-    vmla.s32 q7, q6, r5
-    vshr.u32 q4, q4, #31
-    vmul.i32 q6, q0, r12
-    vsli.32 q4, q5, #4
-    ldrh r12, [r3, #2]
-    vmin.u32 q3, q3, q1
-    vsub.i32 q5, q2, q7
-    vmla.s32 q7, q3, r6
-    vshr.u32 q3, q6, #28
-    vldrw.u32 q6, [r1, #32]
-    vorr q5, q5, q7
-    vldrw.u32 q7, [r2, #32]
-    vadd.i32 q6, q6, r4
-    vmla.s32 q6, q7, r5
-    vshr.u32 q5, q5, #31
-    vmul.i32 q7, q0, r12
-    vsli.32 q5, q4, #4
-    ldrh r12, [r3, #0]
-    vmin.u32 q3, q3, q1
-    vsub.i32 q4, q2, q6
-    vmla.s32 q6, q3, r6
-    vshr.u32 q3, q7, #28
-    vldrw.u32 q7, [r1, #16]
-    vorr q4, q4, q6
-    vldrw.u32 q6, [r2, #16]
-    vadd.i32 q7, q7, r4
-    vmla.s32 q7, q6, r5
-    vshr.u32 q4, q4, #31
-    vldrw.u32 q6, [r1, #0]
-    vsli.32 q4, q5, #4
-    add r1, r1, #128
-    vmin.u32 q3, q3, q1
-    add r3, r3, #16
-    vsub.i32 q5, q2, q7
-    vmla.s32 q7, q3, r6
-    vadd.i32 q3, q6, r4
-    vmul.i32 q6, q0, r12
-    vorr q5, q5, q7
-    vldrw.u32 q7, [r2, #0]
-    vshr.u32 q5, q5, #31
-    vmla.s32 q3, q7, r5
-    vsli.32 q5, q4, #4
+    vsri.32 q5, q4, #4
     vldrw.u32 q4, [r7]
-    vshr.u32 q6, q6, #28
+    vmin.u32 q3, q3, q1
+    add r1, r1, #128
+    vsub.i32 q7, q2, q6
+    vmla.s32 q6, q3, r6
+    vmov.i8 q3, #0x11
     add r2, r2, #128
-    vmin.u32 q6, q6, q1
-    vsub.i32 q7, q2, q3
-    vmla.s32 q3, q6, r6
-    vorr q3, q7, q3
-    vshr.u32 q3, q3, #31
-    vsli.32 q3, q5, #4
+    vorr q6, q7, q6
+    add r3, r3, #16
+    vsri.32 q6, q5, #4
+    vand q3, q6, q3
     vmladav.u32 r8, q3, q4
     str r8, [r0]
     add r0, r0, #4

@@ -17,10 +17,10 @@ SPECIALIZED int32_t folded_entry(const int32_t *column, unsigned j, unsigned l)
 SPECIALIZED void product(poly out, const int32_t *row, const int32_t *v, unsigned l, row_form form)
 {
     for (unsigned i = 0; i < POLY_N; i++) {
-        int64_t sum = form == EXTENDED ? (int64_t)out[i] * v[l * POLY_N + i] : 0;
+        int64_t sum = form == EXTENDED ? (int64_t)out[i] * v[l * RING_VECTOR_STRIDE + i] : 0;
         for (unsigned j = 0; j != l; j++) {
             int32_t entry = form == FOLDED ? folded_entry(row + i, j, l) : row[j * POLY_N + i];
-            sum += (int64_t)entry * v[j * POLY_N + i];
+            sum += (int64_t)entry * v[j * RING_VECTOR_STRIDE + i];
         }
         out[i] = montgomery_reduce(sum);
     }

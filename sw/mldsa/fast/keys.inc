@@ -1,7 +1,7 @@
 /* The memory and the steps of keygen.inc. */
 
 typedef struct {
-    _Alignas(ARCH_CACHE_LINE) poly s1_hat[L];
+    _Alignas(ARCH_CACHE_LINE) vector_poly s1_hat[L];
     poly t;
     key_stream stream;
     spicule_hash sponge;

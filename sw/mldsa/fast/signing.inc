@@ -5,7 +5,7 @@ typedef struct {
         /* The last row of A y_hat overwrites y_hat[0], and the rest of y_hat is then free. */
         struct {
             _Alignas(ARCH_CACHE_LINE) poly first_rows[K - 1];
-            poly y_hat[L];
+            vector_poly y_hat[L];
         };
         struct {
             poly w[K]; /* in turn w, its low part, r0 and z */

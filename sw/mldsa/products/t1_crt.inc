@@ -1,7 +1,7 @@
 /* A z - c t1 2^13, with c t1 through crt.inc. */
 
 typedef struct {
-    poly z[L]; /* the caller fills them */
+    vector_poly z[L]; /* the caller fills them */
     crt_memory crt;
 } t1_memory;
 

@@ -1,7 +1,7 @@
 /* A z - c t1 2^13, as one product of (A | t1) and (z | -c 2^13) through the NTT modulo q. */
 
 typedef struct {
-    poly z[L + 1]; /* the caller fills the first L */
+    vector_poly z[L + 1]; /* the caller fills the first L */
 } t1_memory;
 
 static void t1_transform_z(t1_memory *memory)

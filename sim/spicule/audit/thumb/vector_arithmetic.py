@@ -75,6 +75,9 @@ _LANEWISE: dict[str, Callable[[_Exact, int, int, int], int]] = {
     "vqdmlah": lambda x, old, a, b: x.saturated(
         x.add(old, x.lowered(x.multiply(a, b), x.bits - 1))
     ),
+    "vqdmlash": lambda x, old, a, b: x.saturated(
+        x.add(b, x.lowered(x.multiply(a, old), x.bits - 1))
+    ),
     "vqrdmlah": lambda x, old, a, b: x.saturated(
         x.add(old, x.rounded(x.multiply(a, b), x.bits - 1))
     ),
@@ -141,6 +144,16 @@ def _reduce(i: Instruction) -> None:
     for lane, value in enumerate(values):
         total = x.select(lanes.is_active(i, lane), combine(total, value), total)
     i.write(i.field(total, 0, 32))
+
+
+@RULES.named("vmlalv vmlalva vmlaldav vmlaldava")
+def _long_dot_product(i: Instruction) -> None:
+    x = _Exact(i)
+    total = i.joined(i.value(1), i.value(0)) if i.name.endswith("va") else 0
+    for lane, product in enumerate(map(x.multiply, lanes.read(i, 2), lanes.read(i, 3))):
+        total = x.select(lanes.is_active(i, lane), x.add(total, product), total)
+    for half in range(2):
+        i.step.finish(i.register(half), i.field(total, 32 * half, 32))
 
 
 @RULES.named("vcmp")

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from spicule.generate.helium import keccak, ntt, packing, products, rounding, sparse, spectrum
+from spicule.generate.helium import (
+    keccak,
+    ntt,
+    packing,
+    products,
+    rounding,
+    sparse,
+    sparse_decode,
+    spectrum,
+)
 
 _FILES: dict[str, tuple[Callable[[], str], str]] = {
     "keccak_x4": (keccak.keccak_x4, "keccak"),
@@ -17,7 +26,7 @@ _FILES: dict[str, tuple[Callable[[], str], str]] = {
     "packing": (packing.packing, "packing"),
     "power2round": (packing.power2round, "packing"),
     "sparse": (sparse.sparse, "sparse"),
-    "sparse_decode": (sparse.sparse_decode, "sparse"),
+    "sparse_decode": (sparse_decode.sparse_decode, "sparse_decode"),
     "sparse_sum": (sparse.sparse_sum, "sparse"),
 }
 

@@ -56,7 +56,8 @@ def allocate(order: list[Instruction], quartets: list[tuple[Vector, ...]]) -> li
     lifetimes = _lifetimes(order)
     fixed = {value.register for instruction in order for value in instruction.operands}
     registers = [register for register in range(VECTOR_REGISTERS) if register not in fixed]
-    for bases in product((0, 4), repeat=len(quartets)):
+    halves = [base for base in (0, 4) if fixed.isdisjoint(range(base, base + 4))]
+    for bases in product(halves, repeat=len(quartets)):
         chosen = {
             lifetimes[value]: base + place
             for quartet, base in zip(quartets, bases, strict=True)

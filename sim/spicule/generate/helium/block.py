@@ -39,7 +39,7 @@ class Instruction:
         return self.text.startswith("v")
 
 
-_MULTIPLIES = ("vmul", "vmla", "vqdmul", "vqrdm")
+_MULTIPLIES = ("vmul", "vmla", "vqdm", "vqrdm")
 
 
 def _core_registers(text: str) -> list[str]:
@@ -83,8 +83,8 @@ class Block:
         instruction.results[0].register = old.register
         return instruction.results[0]
 
-    def load(self, address: str, slot: str | None = None) -> Vector:
-        instruction = self._vector(f"vldrw.u32 {{0}}, [{address}]", Pipe.MEMORY)
+    def load(self, address: str, slot: str | None = None, mnemonic: str = "vldrw.u32") -> Vector:
+        instruction = self._vector(f"{mnemonic} {{0}}, [{address}]", Pipe.MEMORY)
         instruction.reads |= {slot} if slot else set()
         return instruction.results[0]
 
@@ -109,27 +109,38 @@ class Block:
         self._moving_on(pointer, VECTOR_BYTES // lane_bytes * kept)
 
     def across(self, mnemonic: str, register: str, *operands: Vector) -> None:
-        """An instruction that combines the lanes into a core register."""
+        """An instruction that combines the lanes into a core register, or a pair of them."""
         fields = ", ".join(f"{{{index}}}" for index in range(len(operands)))
         pipe = Pipe.MULTIPLY if mnemonic.startswith(_MULTIPLIES) else Pipe.INTEGER
         instruction = self._vector(f"{mnemonic} {register}, {fields}", pipe, *operands, results=0)
-        instruction.writes = frozenset({register})
+        instruction.writes = frozenset(_core_registers(register))
 
     def gather(self, base: str, offsets: Vector, mnemonic: str = "vldrw.u32") -> Vector:
         instruction = self._vector(f"{mnemonic} {{0}}, [{base}, {{1}}]", Pipe.MEMORY, offsets)
         instruction.latency = 2
         return instruction.results[0]
 
+    def gather_from(self, addresses: Vector, offset: int, *, move_on: bool = False) -> Vector:
+        text = f"vldrw.u32 {{0}}, [{{1}}, #{offset}]{'!' * move_on}"
+        instruction = self._vector(text, Pipe.MEMORY, addresses)
+        instruction.latency = 2
+        instruction.modifies = (addresses,) * move_on
+        return instruction.results[0]
+
+    def set_lane(self, vector: Vector, lane: int, register: str) -> Vector:
+        changed = self.update("vmov.32", vector, register)
+        self.instructions[-1].text = f"vmov.32 {{0}}[{lane}], {register}"
+        return changed
+
     def scatter(
         self, value: Vector, base: str, offsets: Vector, mnemonic: str = "vstrw.32"
     ) -> None:
         self._vector(f"{mnemonic} {{0}}, [{base}, {{1}}]", Pipe.MEMORY, value, offsets, results=0)
 
-    def _four_parts(self, kind: str, base: str, quartet: tuple[Vector, ...]) -> None:
+    def _four_parts(self, kind: str, base: str, quartet: tuple[Vector, ...], bits: int) -> None:
         for part in range(4):
-            text = (
-                f"{kind}4{part}.32 {{{{{{0}}, {{1}}, {{2}}, {{3}}}}}}, [{base}]{'!' * (part == 3)}"
-            )
+            text = f"{kind}4{part}.{bits} {{{{{{0}}, {{1}}, {{2}}, {{3}}}}}}, [{base}]"
+            text += "!" * (part == 3)
             instruction = self._vector(text, Pipe.MEMORY, *quartet, results=0)
             instruction.writes = frozenset({base})
             if kind == "vld" and part == 0:
@@ -141,24 +152,24 @@ class Block:
     def load_transposed(self, base: str) -> tuple[Vector, ...]:
         """Vector n gets words n, n + 4, n + 8 and n + 12. Moves `base` past them."""
         quartet = tuple(Vector() for _ in range(4))
-        self._four_parts("vld", base, quartet)
+        self._four_parts("vld", base, quartet, 32)
         return quartet
 
-    def store_transposed(self, quartet: tuple[Vector, ...], base: str) -> None:
-        self._four_parts("vst", base, quartet)
+    def store_transposed(self, quartet: tuple[Vector, ...], base: str, bits: int = 32) -> None:
+        self._four_parts("vst", base, quartet, bits)
 
     def scalar(self, text: str) -> None:
-        """An instruction that writes its first register, an LDRD or an STR."""
-        registers = _core_registers(text)
-        written = {"ldrd": 2, "str": 0}.get(text.split()[0], 1)
-        is_load = text.startswith("ldr")
+        """An instruction that writes its first register, an LDRD, an SMLAL or a store."""
+        registers, mnemonic = _core_registers(text), text.split()[0]
+        written = {"ldrd": 2, "smlal": 2, "str": 0, "strd": 0}.get(mnemonic, 1)
+        is_slow = mnemonic.startswith(("ldr", "mul", "smlal")) or ", lsl" in text
         self.instructions.append(
             Instruction(
                 text,
-                Pipe.MEMORY if is_load or not written else Pipe.NONE,
-                reads=frozenset(registers[written:]),
+                Pipe.MEMORY if mnemonic.startswith(("ldr", "str")) else Pipe.NONE,
+                reads=frozenset(registers if mnemonic == "smlal" else registers[written:]),
                 writes=frozenset(registers[:written]),
-                latency=2 if is_load or ", lsl" in text else 1,
+                latency=1 + is_slow,
             )
         )
 

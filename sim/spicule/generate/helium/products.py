@@ -1,4 +1,4 @@
-"""The row products.
+"""The row products that work on four coefficients at a time: folded, short or HAETAE's.
 
 Helium has no 64-bit lanes to sum in. So the products are summed twice: their low words exactly,
 and their high words with five bits of fraction. Montgomery's multiple of q makes the total a whole
@@ -9,11 +9,13 @@ That is less than a half, so rounding gives the total exactly.
 from enum import StrEnum
 
 from spicule.generate.helium.block import VECTOR_BYTES, Block, Vector
+from spicule.generate.helium.dot_products import dot_product
 from spicule.generate.helium.function import Function
 from spicule.generate.twiddles import HAETAE, MLDSA, Q, Ring
 
 POLY_BYTES = 1024
 FOLD_BITS = 9
+POLY_H = '#include "arch/poly.h"\n'
 EXTRA_BITS = 4  # VQRDMULH doubles, which adds one more.
 
 OUT, ROW, VECTOR = "r0", "r1", "r2"
@@ -33,11 +35,17 @@ class _Product:
         self.terms = columns + (form is Form.EXTENDED)
         spare = (f"r{number}" for number in range(3, 3 + SPARE_POINTERS))
 
+        # Only ML-DSA folds, and only its vectors have gaps.
+        gaps = form is Form.FOLDED
+        self.vector_stride = "POLY_VECTOR_STRIDE" if gaps else "POLY_N"
+
         def pointer(base: str, poly: int) -> str:
             if poly == 0:
                 return base
             register = next(spare)
             function.emit(f"add {register}, {base}, #{poly * POLY_BYTES}")
+            if gaps and base == VECTOR:
+                function.emit(f"add {register}, #{4 * poly} * ARCH_BANK_GAP_WORDS")
             return register
 
         # Where pointers run short, one serves four polynomials of the vector.
@@ -51,7 +59,8 @@ class _Product:
     def _factor(self, block: Block, j: int) -> Vector:
         if j in self.vector:
             return block.load_next(self.vector[j])
-        block.scalar(f"addw {SCRATCH}, {self.vector[j - j % 4]}, #{j % 4 * POLY_BYTES}")
+        apart = f"#{4 * (j % 4)} * {self.vector_stride}"
+        block.scalar(f"addw {SCRATCH}, {self.vector[j - j % 4]}, {apart}")
         return block.load(f"{SCRATCH}, #{-VECTOR_BYTES}")
 
     def add_vector(self, block: Block) -> None:
@@ -112,8 +121,12 @@ def _pointwise() -> str:
 
 
 def row_products() -> str:
-    functions = [_function(MLDSA, form, columns) for columns in (4, 5, 7) for form in Form]
-    return "\n".join([*functions, _pointwise()])
+    texts = [POLY_H]
+    for columns in (4, 5, 7):
+        texts.append(dot_product(f"spicule_poly_row_product_{columns}", columns, columns))
+        texts.append(_function(MLDSA, Form.FOLDED, columns))
+        texts.append(dot_product(f"spicule_poly_extended_product_{columns}", columns, columns + 1))
+    return "\n".join([*texts, _pointwise()])
 
 
 def product() -> str:
@@ -122,4 +135,5 @@ def product() -> str:
 
 def haetae_row_products() -> str:
     forms = (Form.ROW, Form.EXTENDED)
-    return "\n".join(_function(HAETAE, form, columns) for columns in (3, 5, 6) for form in forms)
+    texts = (_function(HAETAE, form, columns) for columns in (3, 5, 6) for form in forms)
+    return "\n".join([POLY_H, *texts])

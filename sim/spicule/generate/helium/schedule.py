@@ -4,8 +4,9 @@ This is a beam search on a rough cost. `spicule stalls` shows what the timing mo
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from operator import add
 from typing import NamedTuple
 
 from spicule.generate.helium.block import VECTOR_REGISTERS, Block, Instruction, Pipe, Vector
@@ -71,7 +72,9 @@ class _Search:
             sum(value.register is None for value in instruction.results)
             for instruction in self.instructions
         ]
+        self.occupancy = [_occupancy(each) for each in self.instructions]
         self.can_finish = cache(self._can_finish)
+        self.ready_after = cache(self._ready_after)
 
     def _live_after(self, index: int, done: int, live: int) -> int:
         """`done` includes the instruction."""
@@ -98,20 +101,23 @@ class _Search:
         is_load = instruction.text.startswith(("vld", "ldr"))
         return time + (is_load and time - 2 in state.stores)
 
+    def _ready_after(self, done: int, live: int) -> list[tuple[int, int, int]]:
+        """Each instruction that may come next, with what is then done and live."""
+        first = (~done & (done + 1)).bit_length() - 1
+        steps = (
+            (index, done | 1 << index, self._live_after(index, done | 1 << index, live))
+            for index in range(first, min(first + WINDOW, len(self.instructions)))
+            if not (done >> index & 1 or self.needs[index] & ~done)
+        )
+        return [step for step in steps if self.can_finish(*step[1:])]
+
     def successors(self, state: _State) -> Iterator[_State]:
-        first = (~state.done & (state.done + 1)).bit_length() - 1
-        for index in range(first, min(first + WINDOW, len(self.instructions))):
-            if state.done >> index & 1 or self.needs[index] & ~state.done:
-                continue
-            done = state.done | 1 << index
-            live = self._live_after(index, done, state.live)
-            if not self.can_finish(done, live):
-                continue
+        for index, done, live in self.ready_after(state.done, state.live):
             instruction, time = self.instructions[index], self._issue_time(state, index)
             free, work = list(state.pipe_free), list(state.pipe_work)
-            free[instruction.pipe] = time + _occupancy(instruction)
-            work[instruction.pipe] -= _occupancy(instruction)
-            pipe_bound = max(max(at, time + 1) + left for at, left in zip(free, work, strict=True))
+            free[instruction.pipe] = time + self.occupancy[index]
+            work[instruction.pipe] -= self.occupancy[index]
+            pipe_bound = max(*map(add, free, work), time + 1 + max(work))
             slot_bound = time + 1 + len(self.instructions) - done.bit_count()
             stores = (state.stores[1], time) if instruction.text.startswith("vst") else state.stores
             yield _State(
@@ -128,6 +134,26 @@ class _Search:
             )
 
 
+# Many states promise the same, and no one way to choose among them suits every block.
+_Ranking = Callable[[_State], tuple[int, ...]]
+_RANKINGS: tuple[_Ranking, ...] = (
+    lambda state: (state.promise, state.disorder),
+    lambda state: (state.promise, state.pipe_work[Pipe.MEMORY], state.disorder),
+    lambda state: (state.promise, state.done * 0x9E3779B97F4A7C15 % (2**31 - 1)),
+)
+
+
+def _beam_search(search: _Search, start: _State, width: int, ranking: _Ranking) -> list[_State]:
+    beam = [start]
+    for _ in search.instructions:
+        candidates = [successor for state in beam for successor in search.successors(state)]
+        distinct: dict[tuple[int, int], _State] = {}
+        for state in sorted(candidates, key=ranking):
+            distinct.setdefault((state.done, state.last), state)
+        beam = list(distinct.values())[:width]
+    return beam
+
+
 def schedules(block: Block, width: int) -> Iterator[list[Instruction]]:
     """Orders of the block that fit the registers, the fastest first."""
     fixed = {value.register for each in block.instructions for value in each.operands} - {None}
@@ -135,14 +161,9 @@ def schedules(block: Block, width: int) -> Iterator[list[Instruction]]:
     work = tuple(
         sum(_occupancy(each) for each in block.instructions if each.pipe is pipe) for pipe in Pipe
     )
-    beam = [_State(0, 0, 0, 0, 0, (0,) * len(Pipe), work, (-9, -9), -1, None)]
-    for _ in block.instructions:
-        candidates = [successor for state in beam for successor in search.successors(state)]
-        distinct: dict[tuple[int, int], _State] = {}
-        for state in sorted(candidates, key=lambda state: state[:2]):
-            distinct.setdefault((state.done, state.last), state)
-        beam = list(distinct.values())[:width]
-    for state in beam:
+    start = _State(0, 0, 0, 0, 0, (0,) * len(Pipe), work, (-9, -9), -1, None)
+    ends = [end for ranking in _RANKINGS for end in _beam_search(search, start, width, ranking)]
+    for state in sorted(ends, key=_RANKINGS[0]):
         order = []
         while state.earlier:
             order.append(block.instructions[state.last])
