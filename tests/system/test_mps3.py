@@ -179,6 +179,7 @@ def test_debug_passes_and_leaves_out_no_polynomial_kernel():
     wanted = set(
         re.findall(r"spicule_((?:poly|sparse(?!_wide)|plantard|haetae|packed)_\w+)", declared)
     )
+    wanted.remove("sparse_table")  # Each back end's is its own, and sparse_add reads it.
     assert len(wanted) > 40 and wanted <= set(re.findall(r"ok  (\w+)", console))
 
 

@@ -715,10 +715,18 @@ function spicule_sparse_add_49
     vadd.i8 q0, q0, q4
     strd r10, r12, [sp, #88]
     vqrdmlah.s8 q3, q5, r0
+    ldr r8, [sp, #96]
+    vadd.i8 q2, q2, q5
+    vldrw.u32 q4, [r8], #16
+    vqrdmlah.s8 q1, q4, r0
+    vldrw.u32 q5, [r8], #16
+    vadd.i8 q0, q0, q4
+    str r8, [sp, #96]
+    vqrdmlah.s8 q3, q5, r0
     vadd.i8 q2, q2, q5
     mvn r9, #15
     vmla.s8 q0, q1, r9
-    mov r8, #96
+    mov r8, #100
     vadd.i8 q0, q0, r8
     vstrw.32 q0, [r2, #0]
     vadd.i8 q0, q1, r8
@@ -727,8 +735,8 @@ function spicule_sparse_add_49
     vadd.i8 q0, q2, r8
     vstrw.32 q0, [r2, #64]
     vadd.i8 q0, q3, r8
-    ldrd r8, r9, [sp, #96]
-    ldrd r10, r12, [sp, #104]
+    ldrd r8, r9, [sp, #100]
+    ldrd r10, r12, [sp, #108]
     vldrw.u32 q1, [r8], #16
     vrshr.s8 q2, q1, #4
     vldrw.u32 q3, [r8], #16
@@ -740,7 +748,7 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q4, q5, r0
     vstrw.32 q0, [r2, #80]
     vadd.i8 q0, q3, q5
-    strd r8, r9, [sp, #96]
+    strd r8, r9, [sp, #100]
     vldrw.u32 q3, [r10], #16
     vqrdmlah.s8 q2, q3, r0
     vadd.i8 q1, q1, q3
@@ -751,9 +759,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r12], #16
     vadd.i8 q1, q1, q3
-    strd r10, r12, [sp, #104]
+    strd r10, r12, [sp, #108]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r8, r9, [sp, #112]
+    ldrd r8, r9, [sp, #116]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r8], #16
     vqrdmlah.s8 q2, q3, r0
@@ -765,9 +773,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r9], #16
     vadd.i8 q1, q1, q3
-    strd r8, r9, [sp, #112]
+    strd r8, r9, [sp, #116]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r10, r12, [sp, #120]
+    ldrd r10, r12, [sp, #124]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r10], #16
     vqrdmlah.s8 q2, q3, r0
@@ -779,9 +787,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r12], #16
     vadd.i8 q1, q1, q3
-    strd r10, r12, [sp, #120]
+    strd r10, r12, [sp, #124]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r8, r9, [sp, #128]
+    ldrd r8, r9, [sp, #132]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r8], #16
     vqrdmlah.s8 q2, q3, r0
@@ -793,9 +801,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r9], #16
     vadd.i8 q1, q1, q3
-    strd r8, r9, [sp, #128]
+    strd r8, r9, [sp, #132]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r10, r12, [sp, #136]
+    ldrd r10, r12, [sp, #140]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r10], #16
     vqrdmlah.s8 q2, q3, r0
@@ -807,9 +815,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r12], #16
     vadd.i8 q1, q1, q3
-    strd r10, r12, [sp, #136]
+    strd r10, r12, [sp, #140]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r8, r9, [sp, #144]
+    ldrd r8, r9, [sp, #148]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r8], #16
     vqrdmlah.s8 q2, q3, r0
@@ -821,9 +829,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r9], #16
     vadd.i8 q1, q1, q3
-    strd r8, r9, [sp, #144]
+    strd r8, r9, [sp, #148]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r10, r12, [sp, #152]
+    ldrd r10, r12, [sp, #156]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r10], #16
     vqrdmlah.s8 q2, q3, r0
@@ -835,9 +843,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r12], #16
     vadd.i8 q1, q1, q3
-    strd r10, r12, [sp, #152]
+    strd r10, r12, [sp, #156]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r8, r9, [sp, #160]
+    ldrd r8, r9, [sp, #164]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r8], #16
     vqrdmlah.s8 q2, q3, r0
@@ -849,9 +857,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r9], #16
     vadd.i8 q1, q1, q3
-    strd r8, r9, [sp, #160]
+    strd r8, r9, [sp, #164]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r10, r12, [sp, #168]
+    ldrd r10, r12, [sp, #172]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r10], #16
     vqrdmlah.s8 q2, q3, r0
@@ -863,9 +871,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r12], #16
     vadd.i8 q1, q1, q3
-    strd r10, r12, [sp, #168]
+    strd r10, r12, [sp, #172]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r8, r9, [sp, #176]
+    ldrd r8, r9, [sp, #180]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r8], #16
     vqrdmlah.s8 q2, q3, r0
@@ -877,9 +885,9 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r9], #16
     vadd.i8 q1, q1, q3
-    strd r8, r9, [sp, #176]
+    strd r8, r9, [sp, #180]
     vqrdmlah.s8 q4, q5, r0
-    ldrd r10, r12, [sp, #184]
+    ldrd r10, r12, [sp, #188]
     vadd.i8 q0, q0, q5
     vldrw.u32 q3, [r10], #16
     vqrdmlah.s8 q2, q3, r0
@@ -891,20 +899,12 @@ function spicule_sparse_add_49
     vqrdmlah.s8 q2, q3, r0
     vldrw.u32 q5, [r12], #16
     vadd.i8 q1, q1, q3
-    strd r10, r12, [sp, #184]
-    vqrdmlah.s8 q4, q5, r0
-    ldr r8, [sp, #192]
-    vadd.i8 q0, q0, q5
-    vldrw.u32 q3, [r8], #16
-    vqrdmlah.s8 q2, q3, r0
-    vldrw.u32 q5, [r8], #16
-    vadd.i8 q1, q1, q3
-    str r8, [sp, #192]
+    strd r10, r12, [sp, #188]
     vqrdmlah.s8 q4, q5, r0
     vadd.i8 q0, q0, q5
     mvn r9, #15
     vmla.s8 q1, q2, r9
-    mov r8, #100
+    mov r8, #96
     vadd.i8 q1, q1, r8
     vstrw.32 q1, [r2, #32]
     vadd.i8 q1, q2, r8

@@ -146,7 +146,7 @@ def _check_polys(function: Function, groups: int, *, keep: bool) -> None:
 
 def _add(tau: int, eta: int) -> str:
     function, block = Function(f"spicule_sparse_add_{tau}", frame=8 * -(-tau // 2)), Block()
-    groups = [range(tau)] if eta == 2 else [range(tau // 2), range(tau // 2, tau)]
+    groups = [range(tau)] if eta == 2 else [range((tau + 1) // 2), range((tau + 1) // 2, tau)]
     block_bytes = 2 * VECTOR_BYTES * len(groups)
     for index, terms in enumerate(groups):
         _sum_terms(block, terms, eta, 2 * VECTOR_BYTES * index, block_bytes)
