@@ -131,7 +131,7 @@ def test_unpacking_t(library, rng, name, bits):
 
 
 def test_wipe_erases_exactly_its_bytes(library):
-    for length in [*range(10), 63, 64, 65, 67, 68, 131, 200]:
+    for length in [*range(10), 63, 64, 65, 67, 68, 131, 200, 255, 256, 259, 383, 384, 551]:
         for offset in range(4):
             data = bytearray(b"\xff" * length)
             library.call("spicule_wipe", Misaligned(data, offset), length)

@@ -21,6 +21,14 @@ function spicule_wipe
     andi a2, a0, 3
     bnez a2, .Lunaligned
 .Laligned:
+    addi a2, a0, 256
+    bltu a1, a2, .Llines
+.Lblock:
+    zero_words a0, 32
+    addi a0, a0, 128
+    addi a2, a0, 128
+    bgeu a1, a2, .Lblock
+.Llines:
     addi a2, a0, 32
     bltu a1, a2, .Lwords
 .Lline:
