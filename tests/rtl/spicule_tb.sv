@@ -158,7 +158,7 @@ module spicule_tb #(
     assign waiting   = wb_cyc && asked && !answer;
     assign erring    = 2'(wb_err);
     assign violation = (answer && !(wb_cyc && asked)) || (wb_ack && wb_err);
-  end else begin : gen_bus
+  end else begin : gen_bad_bus
     $error("spicule_tb has no branch for this Bus");
   end
 
