@@ -1,27 +1,29 @@
 // Cuts a stream of words into candidates, lowest bits first, one a cycle.
 
-module spicule_gearbox (
-  input  logic        clk_i,
-  input  logic        run_i,        // low resets and wipes
-  input  logic [3:0]  bit_pairs_i,  // half a candidate's width, at most 12
+module spicule_gearbox #(
+  parameter int unsigned Width = 24  // of the widest candidate, at most 32
+) (
+  input  logic             clk_i,
+  input  logic             run_i,        // low resets and wipes
+  input  logic [4:0]       bit_pairs_i,  // half a candidate's width
 
-  input  logic        word_valid_i,
-  input  logic [31:0] word_i,
-  output logic        word_ready_o,
+  input  logic             word_valid_i,
+  input  logic [31:0]      word_i,
+  output logic             word_ready_o,
 
-  output logic        valid_o,
-  output logic [23:0] candidate_o,  // bits above its width belong to the next one
-  input  logic        ready_i
+  output logic             valid_o,
+  output logic [Width-1:0] candidate_o,  // bits above its width belong to the next one
+  input  logic             ready_i
 );
 
   logic [63:0] window_q;
   logic [1:0]  missing_q;  // words that the window lacks
   logic [3:0]  offset_q, next_offset;
-  logic        valid_q;
-  logic [23:0] candidate_q;
-  logic        cut, word_spent, load;
+  logic        valid_q, cut, word_spent, load;
 
-  assign {word_spent, next_offset} = 5'(offset_q) + 5'(bit_pairs_i);
+  logic [Width-1:0] candidate_q;
+
+  assign {word_spent, next_offset} = 5'(offset_q) + bit_pairs_i;
 
   assign cut          = missing_q == '0 && (ready_i || !valid_q);
   assign word_ready_o = missing_q != '0 || (cut && word_spent);
@@ -45,7 +47,7 @@ module spicule_gearbox (
       if (load) window_q <= {word_i, window_q[63:32]};
       if (cut) begin
         offset_q    <= next_offset;
-        candidate_q <= 24'(shifted);
+        candidate_q <= Width'(shifted);
       end
     end
   end

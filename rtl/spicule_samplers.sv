@@ -120,11 +120,17 @@ module spicule_samplers
 
   // From seed to candidates.
 
+  // The Gaussian sampler takes whole words. They too pass through the gearbox, so that the state's
+  // read port, which sets the clock rate, need not reach as far as the multipliers.
+  localparam int unsigned CandidateBits = Gaussian ? 32 : 24;
+
+  logic [CandidateBits-1:0] candidate;
+
   logic [31:0] seed_word;
-  logic [3:0]  seed_index, bit_pairs;
-  logic [23:0] candidate;
-  logic        seed_read, seeds_scrubbing, word_valid, word_ready, gearbox_ready, gaussian_ready;
-  logic        candidate_valid, coefficients_ready, challenge_ready;
+  logic [4:0]  bit_pairs;
+  logic [3:0]  seed_index;
+  logic        seed_read, seeds_scrubbing, word_valid, word_ready;
+  logic        candidate_valid, coefficients_ready, challenge_ready, gaussian_ready;
 
   spicule_seeds u_seeds (
     .clk_i,
@@ -158,29 +164,31 @@ module spicule_samplers
     .word_ready_i(word_ready)
   );
 
-  assign word_ready    = gaussian_job ? gaussian_ready : gearbox_ready;
   assign sponge_step_o = word_valid && word_ready;
 
   always_comb begin
     unique case (job.sample)
-      SampleUniform:   bit_pairs = 4'd12;
-      SampleUniform16: bit_pairs = 4'd8;
-      SampleMask17:    bit_pairs = 4'd9;
-      SampleMask19:    bit_pairs = 4'd10;
-      default:         bit_pairs = 4'd4;
+      SampleUniform:   bit_pairs = 5'd12;
+      SampleUniform16: bit_pairs = 5'd8;
+      SampleMask17:    bit_pairs = 5'd9;
+      SampleMask19:    bit_pairs = 5'd10;
+      default:         bit_pairs = Gaussian && gaussian_job ? 5'd16 : 5'd4;
     endcase
   end
 
-  spicule_gearbox u_gearbox (
+  spicule_gearbox #(
+    .Width(CandidateBits)
+  ) u_gearbox (
     .clk_i,
-    .run_i       (run && !gaussian_job),
+    .run_i       (run),
     .bit_pairs_i (bit_pairs),
     .word_valid_i(word_valid),
     .word_i      (sponge_word_i),
-    .word_ready_o(gearbox_ready),
+    .word_ready_o(word_ready),
     .valid_o     (candidate_valid),
     .candidate_o (candidate),
-    .ready_i     (is_challenge ? challenge_ready : coefficients_ready)
+    .ready_i     (Gaussian && gaussian_job ? gaussian_ready :
+                  is_challenge ? challenge_ready : coefficients_ready)
   );
 
   // From candidates to slots.
@@ -227,8 +235,8 @@ module spicule_samplers
       .clk_i,
       .run_i       (run && gaussian_job),
       .extra_i     (job.sample == SampleGaussian257),
-      .word_valid_i(word_valid),
-      .word_i      (sponge_word_i),
+      .word_valid_i(candidate_valid),
+      .word_i      (candidate),
       .word_ready_o(gaussian_ready),
       .write_o     (gaussian_write),
       .index_o     (gaussian_index),
