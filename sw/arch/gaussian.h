@@ -6,15 +6,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { GAUSSIAN_CANDIDATE_BYTES = 26, GAUSSIAN_BATCH = 8 };
+enum { GAUSSIAN_CANDIDATE_BYTES = 26, GAUSSIAN_BATCH = 32 };
 
-/* For each of `count` candidates, how many entries of the table lie below its first 83 bits.
- * In: count is even and positive.  Out: x[i] <= 166. */
-void spicule_gaussian_search(uint8_t *x, const uint8_t *in, size_t count);
+typedef uint8_t gaussian_batch[GAUSSIAN_BATCH * GAUSSIAN_CANDIDATE_BYTES];
 
-/* Returns how many of `count` candidates it kept, and adds their squares to `sum`.
- * In: the bytes of a whole batch, 1 <= count <= GAUSSIAN_BATCH, and room for `count`. */
-size_t spicule_gaussian_candidates(uint32_t (*out)[2], uint32_t sum[3], const uint8_t *in,
-                                   size_t count);
+/* For each candidate, how many entries of the table lie below its first 83 bits.
+ * Out: wholes[i] <= 166. */
+void spicule_gaussian_search(uint8_t wholes[GAUSSIAN_BATCH], const gaussian_batch in);
+
+/* Goes on from `kept` samples until there are `wanted` or the `count` candidates are used up, and
+ * returns how many there are then. Each adds its square to `sum`, and a 257th does only that. */
+size_t spicule_gaussian_candidates(uint32_t out[256][2], uint32_t sum[3], const uint8_t *in,
+                                   const uint8_t *wholes, size_t count, size_t kept, size_t wanted);
 
 #endif

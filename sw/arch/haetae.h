@@ -45,7 +45,8 @@ void spicule_haetae_spectrum_add(haetae_spectrum *spectrum, const poly s);
 
 /* scale: y[i] = (magnitude[i] factor + 2^36 + 2^64 + 2^127) >> 128, with the sample's sign. The
  * three terms are the specification's three roundings. Returns the sum of squares, modulo 2^64.
- * `y` may overlap the samples if it does not start after them.  In: factor < 2^92. */
+ * `y` may overlap the samples if it does not start after them.
+ * In: magnitude[i] < 167 * 2^56, and the factor is a multiple of 32 below 2^92. */
 uint64_t spicule_haetae_scale(poly y, const gaussian_poly *samples, const uint32_t factor[3]);
 
 #endif

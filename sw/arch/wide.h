@@ -40,6 +40,21 @@ SPECIALIZED uint64_t wide_multiply(uint32_t a, uint32_t b)
 #endif
 }
 
+/* sum + a * b, modulo 2^64. */
+SPECIALIZED uint64_t wide_accumulate(uint64_t sum, uint32_t a, uint32_t b)
+{
+#ifdef __aarch64__
+    __asm__("umaddl %0, %w1, %w2, %x3" : "=r"(sum) : "r"(a), "r"(b), "rZ"(sum));
+    return sum;
+#elif defined(__thumb2__) && ARCH_SAFE_LONG_MULTIPLY
+    uint32_t low = (uint32_t)sum, high = (uint32_t)(sum >> 32);
+    __asm__("umlal %0, %1, %2, %3" : "+r"(low), "+r"(high) : "r"(a), "r"(b));
+    return (uint64_t)high << 32 | low;
+#else
+    return sum + wide_multiply(a, b);
+#endif
+}
+
 /* out = a * b, in a_words + b_words words. In: `out` overlaps neither. */
 SPECIALIZED void wide_product(uint32_t *out, const uint32_t *a, unsigned a_words, const uint32_t *b,
                               unsigned b_words)

@@ -10,6 +10,9 @@
 
 #define UNROLLED _Pragma("GCC unroll 32")
 
+/* Has the variable computed by here, where the compiler would regroup a chain and spill its terms. */
+#define SETTLE(variable) __asm__ volatile("" : "+r"(variable))
+
 #define PASTE_EXPANDED(a, b) a##b
 #define PASTE(a, b) PASTE_EXPANDED(a, b)
 

@@ -3,61 +3,18 @@
  * The specification's w lies modulo 2q, and its low bit is the parity p in row 0 and zero elsewhere.
  * The code keeps u = w >> 1, which lies modulo q. So A's columns are not doubled, and adding p q to
  * 2u becomes adding p (q - 1) / 2 to u. */
-#define HALF_ALPHA_BITS (ALPHA_BITS - 1)
-#define HIGH_PARTS ((Q - 1) >> HALF_ALPHA_BITS)
-#define HIGH_BITS (HIGH_PARTS > 256 ? 9 : 8)
+#define HIGH_PARTS HIGH_PARTS_OF(HIGH_BITS)
 
 typedef struct {
     _Alignas(4) uint8_t w1[K][288]; /* with 8 bits a coefficient, the last 32 bytes are zeros */
-    uint8_t parity[32];
+    _Alignas(4) uint8_t parity[32];
     uint8_t mu[SPICULE_HAETAE_MU_BYTES]; /* only the first half is hashed */
 } commitment;
-
-/* x modulo HIGH_PARTS.  In: 0 <= x < 2 HIGH_PARTS. */
-SPECIALIZED int32_t wrapped(int32_t x)
-{
-    x -= HIGH_PARTS;
-    return x + (x >> 31 & HIGH_PARTS);
-}
-
-/* In: 0 <= u < q.  Out: at most HIGH_PARTS, which stands for 0. */
-SPECIALIZED int32_t high_part(int32_t u)
-{
-    return (u + (1 << (HALF_ALPHA_BITS - 1))) >> HALF_ALPHA_BITS;
-}
-
-SPECIALIZED bit_writer eight_high_parts(commitment *committed, unsigned row, unsigned first)
-{
-    return (bit_writer){.next = &committed->w1[row][first / 8 * HIGH_BITS]};
-}
 
 static void commitment_open(commitment *committed)
 {
     for (unsigned i = 0; i < K; i++)
         spicule_wipe(&committed->w1[i][32 * HIGH_BITS], 288 - 32 * HIGH_BITS);
-}
-
-/* Of a polynomial's low bits. */
-static void take_parity(uint8_t parity[32], const poly a)
-{
-    for (unsigned byte = 0; byte < 32; byte++, a += 8) {
-        uint32_t bits = 0;
-        UNROLLED
-        for (unsigned i = 0; i < 8; i++)
-            bits = bits >> 1 | (uint32_t)a[i] << 31;
-        parity[byte] = (uint8_t)(bits >> 24);
-    }
-}
-
-/* Lifts row 0. */
-static void add_parity(poly u, const uint8_t parity[32])
-{
-    for (unsigned byte = 0; byte < 32; byte++, u += 8) {
-        const int32_t bits = parity[byte];
-        UNROLLED
-        for (unsigned i = 0; i < 8; i++)
-            u[i] += (bits >> i & 1) * ((Q - 1) / 2);
-    }
 }
 
 #if TAU == 128

@@ -1,10 +1,4 @@
 /* The signature's encoding. Each response has exactly one, and the decoder takes no other. */
-#define Z_REACH ((Z_SYMBOLS - 1) / 2)
-#define HINT_REACH ((HINT_SYMBOLS - 1) / 2)
-
-/* The hints nearest to 0, modulo HIGH_PARTS, have symbols: those above it first. */
-#define HINT_GAP (HIGH_PARTS - HINT_SYMBOLS)
-
 #define CODE_ROOM_BYTES RANS_MOST_BYTES(L * POLY_N)
 
 /* Codes `count` values, at the end of `room`. Returns its length, or 0 if one has no symbol. */
@@ -14,16 +8,13 @@ SPECIALIZED size_t encode(uint8_t room[CODE_ROOM_BYTES], const int32_t *values, 
     rans_encoder coder = rans_start(room + CODE_ROOM_BYTES);
     for (const int32_t *value = values + count; value != values;) {
         const int32_t x = *--value;
-        if (are_hints) {
-            if ((uint32_t)(x - HINT_REACH - 1) < HINT_GAP)
-                return 0;
-            rans_put(&coder, &hint_symbols[x > HINT_REACH ? x - HINT_GAP : x]);
-        } else {
-            const uint32_t symbol = (uint32_t)((x + 128 + 256 * Z_REACH) >> 8);
-            if (symbol >= Z_SYMBOLS)
-                return 0;
-            rans_put(&coder, &z_symbols[symbol]);
-        }
+        const int32_t nearest = x > HIGH_PARTS / 2 ? x - HIGH_PARTS : x; /* of a hint, to 0 */
+        const uint32_t reach = are_hints ? HINT_REACH : Z_REACH;
+        const uint32_t index = (uint32_t)(are_hints ? nearest + HINT_REACH
+                                                    : (x + 128 + 256 * Z_REACH) >> 8);
+        if (index > 2 * reach)
+            return 0;
+        rans_put(&coder, &(are_hints ? hint_symbols : z_symbols)[index]);
     }
     return (size_t)(room + CODE_ROOM_BYTES - rans_finish(&coder));
 }
@@ -68,10 +59,10 @@ static bool z_decode(poly z1[L], uint64_t *norm, const signature *sig, size_t z_
         for (const int32_t *end = z + POLY_N; z != end; z += 4, low += 4) {
             UNROLLED
             for (unsigned i = 0; i < 4; i++) {
-                unsigned symbol;
-                if (!rans_get(&coder, &symbol, z_symbols, z_symbol_of_slot))
+                int32_t high;
+                if (!rans_get(&coder, &high, z_symbols + Z_REACH, z_of_slot))
                     return false;
-                z[i] = ((int32_t)symbol - Z_REACH) * 256 + low[i];
+                z[i] = high * 256 + low[i];
                 squares += (uint32_t)(z[i] * z[i]);
             }
         }
@@ -89,10 +80,10 @@ static bool hints_decode(int8_t *hints, const uint8_t *code, size_t hint_bytes)
     for (const int8_t *end = hints + K * POLY_N; hints != end; hints += 4) {
         UNROLLED
         for (unsigned i = 0; i < 4; i++) {
-            unsigned symbol;
-            if (!rans_get(&coder, &symbol, hint_symbols, hint_symbol_of_slot))
+            int32_t hint;
+            if (!rans_get(&coder, &hint, hint_symbols + HINT_REACH, hint_of_slot))
                 return false;
-            hints[i] = (int8_t)(symbol > HINT_REACH ? symbol - HINT_SYMBOLS : symbol);
+            hints[i] = (int8_t)hint;
         }
     }
     return rans_used_up(&coder);

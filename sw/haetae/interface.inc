@@ -56,7 +56,7 @@ static int sign(uint8_t *sig, const haetae_message *message, const uint8_t *sk, 
     if (sig && sk && rnd && spicule_haetae_message_sound(message))
         status = make_signature((signature *)sig, message, (const private_key *)sk, rnd);
     clear_on_error(status, sig, sizeof(signature));
-    return spicule_leave(status, sizeof(signing_memory) + CALLEE_STACK_BYTES);
+    return spicule_leave(status, sizeof(signing_memory) + SIGNING_STACK_BYTES);
 }
 
 int PUBLIC(_sign)(uint8_t *sig, const uint8_t *msg, size_t msg_len, const uint8_t *ctx,

@@ -9,17 +9,10 @@
 /* Whether no challenge can make c s long: a weighted sum of the largest bins stays in its bound. */
 static bool peaks_are_low(const poly power)
 {
-    int32_t peaks[PEAKS] = {0}; /* the largest first */
-    for (unsigned i = 0; i < POLY_N; i++) {
-        int32_t smaller = power[i];
-        UNROLLED
-        for (unsigned rank = 0; rank < PEAKS; rank++) {
-            const int32_t gap = (int32_t)((uint32_t)peaks[rank] - (uint32_t)smaller);
-            const uint32_t excess = (uint32_t)(gap >> 31 & gap);
-            peaks[rank] = (int32_t)((uint32_t)peaks[rank] - excess);
-            smaller = (int32_t)((uint32_t)smaller + excess);
-        }
-    }
+    int32_t peaks[PEAKS];
+    (PEAKS == 5   ? spicule_haetae_peaks_5
+     : PEAKS == 4 ? spicule_haetae_peaks_4
+                  : spicule_haetae_peaks_3)(peaks, power);
     uint32_t total = 0;
     UNROLLED
     for (unsigned rank = 0; rank < PEAKS; rank++) {
@@ -73,20 +66,11 @@ static const int32_t *kept_secret(keygen_memory *m)
 
 #if TRUNCATED_KEY
 
-/* What is taken from b to make it even: 0, 1, 0 or -1. */
-SPECIALIZED int32_t low_bit(int32_t b)
-{
-    return (b & 1) - (b & b << 1 & 2);
-}
-
 static void candidates_open(keygen_memory *m)
 {
     matrix_keep(&m->a, m->seeds.rho);
-    for (unsigned i = 0; i < K; i++) {
-        const int32_t *offset = offset_acquire(m->offset[i], m->seeds.rho, i);
-        FOR_EACH_COEFFICIENT(n)
-            m->offset[i][n] = offset[n];
-    }
+    for (unsigned i = 0; i < K; i++)
+        spicule_haetae_copy(m->offset[i], offset_acquire(m->s2, m->seeds.rho, i));
 }
 
 /* The low bit of b = a + A s1 + s2 moves into s2, so the test must wait for b. */
@@ -102,12 +86,7 @@ static void measure_candidate(keygen_memory *m)
         int32_t *b = m->b[i];
         kept_row_times(b, &m->a, i, VECTOR(m->s1_hat), poly_row_times);
         spicule_haetae_invntt(b);
-        const int32_t *s2 = secrets_next(&m->secrets);
-        FOR_EACH_COEFFICIENT(n) {
-            const int32_t error = s2[n];
-            b[n] = canonical(b[n] + m->offset[i][n] + error);
-            m->s2[n] = error - low_bit(b[n]);
-        }
+        spicule_haetae_truncate(m->s2, b, m->offset[i], secrets_next(&m->secrets));
         spicule_haetae_spectrum_add(&m->spectrum, m->s2);
     }
 }

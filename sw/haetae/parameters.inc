@@ -1,7 +1,6 @@
 /* What follows from a parameter set: encodings and kernels. */
 #define Q HAETAE_Q
 #define L (M + 1)
-#define FRACTION_BITS 13 /* of y and z */
 
 #define B_BITS (TRUNCATED_KEY ? 15 : 16)
 #define S2_ETA (TRUNCATED_KEY ? 2 : 1)
@@ -56,18 +55,3 @@ static uint16_t offset_nonce(unsigned row)
 
 /* An array of polynomials as the kernels take it. */
 #define VECTOR(polys) ((int32_t *)&(polys))
-
-#define FOR_EACH_COEFFICIENT(i) _Pragma("GCC unroll 4") for (unsigned i = 0; i < POLY_N; i++)
-
-/* x modulo q, in [0, q).  In: |x| < 2^21 - 2^16, so that the first step leaves less than q. */
-SPECIALIZED int32_t canonical(int32_t x)
-{
-    x -= ((x + (1 << 15)) >> 16) * Q;
-    return x + (x >> 31 & Q);
-}
-
-/* The nearest integer to a value with FRACTION_BITS. */
-SPECIALIZED int32_t rounded(int32_t x)
-{
-    return (x + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS;
-}

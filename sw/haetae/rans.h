@@ -17,10 +17,16 @@
 /* No symbol takes more than RANS_BITS. */
 #define RANS_MOST_BYTES(symbols) ((symbols) * RANS_BITS / 8 + RANS_STATE_BYTES + 1)
 
+/* A table of these is indexed by the symbols' values, which have signs. */
 typedef struct {
-    uint16_t frequency, start;
+    uint32_t span;       /* its first slot at the top, and its frequency in the low half */
     uint32_t reciprocal; /* (2^32 - 1) / frequency */
 } rans_symbol;
+
+SPECIALIZED uint32_t first_slot(uint32_t span)
+{
+    return span >> (32 - RANS_BITS);
+}
 
 /* Takes the symbols last to first, and writes backwards from the end of its buffer. */
 typedef struct {
@@ -35,7 +41,7 @@ SPECIALIZED rans_encoder rans_start(uint8_t *end)
 
 SPECIALIZED void rans_put(rans_encoder *coder, const rans_symbol *symbol)
 {
-    const uint32_t frequency = symbol->frequency, start = symbol->start;
+    const uint32_t frequency = (uint16_t)symbol->span, start = first_slot(symbol->span);
     const uint32_t reciprocal = symbol->reciprocal;
     uint32_t x = coder->state;
     for (; x >= frequency << (31 - RANS_BITS); x >>= 8)
@@ -68,13 +74,13 @@ SPECIALIZED bool rans_open(rans_decoder *coder, const uint8_t *code, size_t len)
 }
 
 /* Returns false if the code has run out. */
-SPECIALIZED bool rans_get(rans_decoder *coder, unsigned *symbol, const rans_symbol *symbols,
-                          const uint8_t symbol_of_slot[RANS_TOTAL])
+SPECIALIZED bool rans_get(rans_decoder *coder, int32_t *value, const rans_symbol *symbols,
+                          const int8_t value_of_slot[RANS_TOTAL])
 {
     const uint32_t slot = coder->state % RANS_TOTAL;
-    *symbol = symbol_of_slot[slot];
-    const rans_symbol *found = &symbols[*symbol];
-    uint32_t x = found->frequency * (coder->state >> RANS_BITS) + slot - found->start;
+    *value = value_of_slot[slot];
+    const uint32_t span = symbols[*value].span;
+    uint32_t x = (uint16_t)span * (coder->state >> RANS_BITS) + (slot - first_slot(span));
     for (; __builtin_expect(x < RANS_LEAST_STATE, 0); x = x << 8 | *coder->next++)
         if (coder->next == coder->end)
             return false;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arch/bits.h"
-#include "arch/haetae.h"
+#include "arch/haetae_steps.h"
 #include "arch/wipe.h"
 #include "common/buffers.h"
 #include "common/compiler.h"

@@ -26,7 +26,7 @@ typedef struct {
         };
     };
     poly s_hat[PRODUCTS], first_column[K];
-    kept_matrix a;
+    signing_matrix a;
     commitment committed;
     _Alignas(4) uint8_t seed[64];
     _Alignas(4) uint8_t c[32];
@@ -35,31 +35,22 @@ typedef struct {
 /* u = A y1 + y2, from y rounded. */
 static void commit(signing_memory *m)
 {
-    kept_rewind(&m->a);
+    signing_rewind(&m->a);
     for (unsigned j = 0; j < L; j++) {
         int32_t *y_hat = m->y_hat[place_in_vector(j)];
-        FOR_EACH_COEFFICIENT(n)
-            y_hat[n] = rounded(m->y[j][n]);
+        spicule_haetae_round(y_hat, m->y[j]);
         if (j == 0)
-            take_parity(m->committed.parity, y_hat);
+            spicule_haetae_take_parity(m->committed.parity, y_hat);
         spicule_haetae_ntt(y_hat, y_hat);
     }
     for (unsigned i = 0; i < K; i++) {
         int32_t *u = m->u[i];
-        FOR_EACH_COEFFICIENT(n)
-            u[n] = m->first_column[i][n];
-        kept_row_times(u, &m->a, i, VECTOR(m->y_hat), poly_extended_row_times);
+        spicule_haetae_copy(u, m->first_column[i]);
+        signing_row_times(u, &m->a, i, VECTOR(m->y_hat));
         spicule_haetae_invntt(u);
         if (i == 0)
-            add_parity(u, m->committed.parity);
-        for (unsigned first = 0; first < POLY_N; first += 8) {
-            bit_writer w1 = eight_high_parts(&m->committed, i, first);
-            UNROLLED
-            for (unsigned n = first; n < first + 8; n++) {
-                u[n] = canonical(u[n] + rounded(m->y[L + i][n]));
-                write_bits(&w1, (uint32_t)wrapped(high_part(u[n])), HIGH_BITS);
-            }
-        }
+            spicule_haetae_add_parity(u, m->committed.parity);
+        PASTE(spicule_haetae_commit_, HIGH_BITS)(m->committed.w1[i], u, m->y[L + i]);
     }
 }
 
@@ -86,18 +77,6 @@ static bool norms_accept(uint64_t y_y, inner_products sums, uint32_t coin)
     return !((uint32_t)(z_margin >> 63) | (coin & (uint32_t)(mirror_excess >> 63)));
 }
 
-/* The hints turn the high parts of u - z2, which the verifier can find, into those of u. */
-static void make_hints(signing_memory *m)
-{
-    for (unsigned i = 0; i < K; i++) {
-        int32_t *u = m->u[i];
-        FOR_EACH_COEFFICIENT(n) {
-            const int32_t hint = wrapped(high_part(u[n])) - high_part(canonical(u[n] - m->y[L + i][n]));
-            u[n] = hint + (hint >> 31 & HIGH_PARTS);
-        }
-    }
-}
-
 /* From the point in m->y. Returns whether the attempt stands; if not, `cause` says why. */
 static bool attempt(signing_memory *m, uint64_t y_y, uint16_t next_nonce,
                     spicule_haetae_attempt_cause *cause)
@@ -115,7 +94,8 @@ static bool attempt(signing_memory *m, uint64_t y_y, uint16_t next_nonce,
         return false;
 
     shift_apply(VECTOR(m->y), &m->t);
-    make_hints(m);
+    for (unsigned i = 0; i < K; i++)
+        PASTE(spicule_haetae_make_hints_, HIGH_BITS)(m->u[i], m->y[L + i]);
     DECLASSIFY_BYTES(m->y, L * sizeof(poly), "z1 has passed the norms, so it is a signature's");
     DECLASSIFY_BYTES(m->u, sizeof m->u, "the hints have passed the norms, so they are a signature's");
     *cause = SPICULE_HAETAE_REJECTED_ENCODING;
@@ -152,7 +132,7 @@ OWN_FRAME int make_signature(signature *sig, const haetae_message *message, cons
                              const uint8_t rnd[32])
 {
     signing_memory m;
-    bool sound = secrets_transform(m.s_hat, m.y[0], sk);
+    bool sound = secrets_transform(m.s_hat, sk);
     DECLASSIFY(sound, "the status tells whether the key is malformed");
     if (!sound)
         return SPICULE_ERROR_KEY;
@@ -167,7 +147,7 @@ OWN_FRAME int make_signature(signature *sig, const haetae_message *message, cons
     spicule_sponge_absorb(&m.sponge, rnd, SPICULE_HAETAE_RND_BYTES);
     spicule_sponge_absorb(&m.sponge, m.committed.mu, sizeof m.committed.mu);
     spicule_sponge_squeeze(&m.sponge, m.seed, sizeof m.seed);
-    matrix_keep(&m.a, sk->pk.rho);
+    signing_keep(&m.a, m.y, sk->pk.rho);
     for (unsigned i = 0; i < K; i++)
         first_column(m.first_column[i], &sk->pk, i);
     const int found = find_response(&m);

@@ -11,6 +11,9 @@ typedef struct {
 
 enum { GAUSSIAN_LONG_STREAMS = 2 };
 
+/* Covers the stack of a collect in software, for spicule_leave(). */
+#define SPICULE_GAUSSIAN_STACK_BYTES 3200
+
 /* Begins the `count` streams of one hyperball sample, from `nonce` on. The first two accept a 257th
  * sample, which only adds to the sum. It ends the live sponge. It may return at once and work ahead
  * in ALL the slots, so until the matching collect the caller holds none and hashes nothing.

@@ -32,5 +32,14 @@ void spicule_sample_challenge_poly(int32_t out[256], const uint8_t *seed, size_t
 /* HAETAE's, which exist at every level. Out: 0 <= out[i] < 64513, and |out[i]| <= 1. */
 void spicule_sample_uniform16(int32_t out[256], const uint8_t seed[32], uint16_t nonce);
 void spicule_sample_ternary(int32_t out[256], const uint8_t seed[64], uint16_t nonce);
+void spicule_sample_uniforms16(int32_t *out, unsigned count, const uint8_t seed[32], uint16_t nonce);
+
+/* The ternary polynomials of consecutive nonces. To start, set `nonce`, and `waiting` to 0. */
+enum { TERNARY_BYTES = 64 }; /* enough for all but one polynomial in 60,000 */
+typedef struct {
+    uint16_t nonce, waiting;
+    uint32_t bytes[4][TERNARY_BYTES / 4]; /* where four streams are hashed at once */
+} ternary_run;
+void spicule_sample_next_ternary(int32_t out[256], ternary_run *run, const uint8_t seed[64]);
 
 #endif

@@ -93,9 +93,10 @@ def _scripted_build():
         "xof/cshake.c",
         "xof/software/sample.c",
         "xof/software/haetae_sample.c",
+        "xof/software/haetae_singly.c",
         "xof/software/gaussian.c",
         "arch/portable/candidates*",
-        "arch/portable/gaussian*",
+        "arch/portable/gaussian*.c",
         "arch/portable/wipe.c",
     )
     sources = [file for pattern in patterns for file in sorted((ROOT / "sw").glob(pattern))]

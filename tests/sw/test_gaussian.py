@@ -1,7 +1,9 @@
 """HAETAE's software samplers against a model, and their kernels on chosen candidates."""
 
+import hashlib
 import math
 import random
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ from hashing import ERROR_ACCELERATOR, OK, ScriptedLibrary, libraries
 from spicule.config import CORES, Offload, System
 from spicule.generate.gaussian import CDT
 
-BATCH = 8
+BATCH = 32
 
 sampler = libraries("native", "fast", "sponge")
 
@@ -32,11 +34,21 @@ def collect(library, seed, nonce, count):
     return bytes(out), int.from_bytes(total, "little")
 
 
-def judge(library, batch):
-    out, total = np.zeros(len(batch), np.uint64), bytearray(12)
-    data = b"".join(batch).ljust(BATCH * model.CANDIDATE_BYTES, b"\xff")
-    kept = library.call("spicule_gaussian_candidates", out, total, data, len(batch))
-    return out[:kept].tolist(), int.from_bytes(total, "little")
+def whole_batch(batch):
+    return b"".join(batch).ljust(BATCH * model.CANDIDATE_BYTES, b"\xff")
+
+
+def search(library, batch):
+    wholes = bytearray(BATCH)
+    library.call("spicule_gaussian_search", wholes, whole_batch(batch))
+    return bytes(wholes[: len(batch)])
+
+
+def judge(library, batch, kept=0, wanted=256):
+    out, total = np.zeros(256, np.uint64), bytearray(12)
+    candidates = (whole_batch(batch), search(library, batch), len(batch))
+    now = library.call("spicule_gaussian_candidates", out, total, *candidates, kept, wanted)
+    return out[kept:now].tolist(), int.from_bytes(total, "little")
 
 
 def test_the_constants_are_a_half_gaussian_and_an_exponential():
@@ -44,7 +56,6 @@ def test_the_constants_are_a_half_gaussian_and_an_exponential():
     for x, entry in enumerate(CDT):
         tail = 2**83 * math.fsum(weights[x + 1 :]) / math.fsum(weights)
         assert 2**83 - entry == pytest.approx(tail, rel=1e-12, abs=12)
-        assert all(entry >> shift & 0xFFFFFFFF for shift in (0, 32)), "a tail's word is all ones"
     for x, f in [(0, 0), (3, 2**71), (166, 2**72 - 1)]:
         z = ((x + f / 2**72) ** 2 - x * x) / 512
         assert model.threshold(x, f) == pytest.approx(2**48 * math.exp(-z), rel=1e-13)
@@ -82,13 +93,59 @@ def test_a_hyperball_sample(sampler):
     assert sampler.call("spicule_xof_close") == OK
 
 
+@pytest.fixture
+def m55(library_on):
+    """It hashes four streams at once."""
+    return library_on(System(CORES["m55"], Offload.NONE))
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_gaussian_streams_side_by_side(m55, count):
+    seed = random.Random(count).randbytes(64)
+    assert collect(m55, Misaligned(seed, 1), 0xFFFE, count) == model.hyperball(seed, 0xFFFE, count)
+    assert not any(m55.stack_residue[:-128])
+
+
+@pytest.mark.parametrize("count", [3, 5, 6])
+def test_uniform_streams_side_by_side(m55, count):
+    seed, out = random.Random(count).randbytes(32), np.zeros((count, 256), np.int32)
+    m55.call("spicule_sample_uniforms16", out, count, Misaligned(seed, 1), 0x0200)
+    assert out.tolist() == [model.uniform(seed, 0x0200 + j) for j in range(count)]
+
+
+def test_ternary_streams_side_by_side_with_one_that_needs_more_bytes(m55):
+    seed, out = bytes(64), np.zeros(256, np.int32)
+    firsts = (model.stream(hashlib.shake_256, seed, nonce, 64) for nonce in range(2**16))
+    rare = next(at for at, data in enumerate(firsts) if sum(byte < 243 for byte in data) < 52)
+    run = bytearray((rare - 2).to_bytes(2, "little").ljust(260, b"\0"))
+    for nonce in range(rare - 2, rare + 4):
+        m55.call("spicule_sample_next_ternary", out, run, seed)
+        assert out.tolist() == model.ternary(seed, nonce)
+
+
 def test_the_table_at_each_entry(library):
-    edges = model.table_edges(random.Random(83))
-    x = bytearray(len(edges))
-    data = b"".join(model.candidate(t, 2**48 - 1, 0) for t in edges)
-    library.call("spicule_gaussian_search", x, data, len(edges))
+    """Also at both sides of each round number between two entries, where a search may turn."""
+    dice = random.Random(83)
+    edges = model.table_edges(dice)
+    for low, high in pairwise(CDT):
+        zeros = (low ^ high).bit_length() - 1
+        edges += [(high >> zeros << zeros) - below for below in (0, 1)]
+    dice.shuffle(edges)
+    candidates = [model.candidate(t, 2**48 - 1, 0) for t in edges]
+    starts = range(0, len(edges), BATCH)
+    x = b"".join(search(library, candidates[at : at + BATCH]) for at in starts)
     assert list(x) == [model.whole_part(t) for t in edges]
     assert set(x) == set(range(167))
+
+
+@pytest.mark.parametrize(("wanted", "squares"), [(256, 2), (257, 3)])
+def test_a_stream_ends_within_a_batch(native_library, wanted, squares):
+    candidate = model.candidate(CDT[9], 1, 3**45)
+    magnitude, square = model.judge(candidate)
+    assert judge(native_library, [candidate] * 5, 254, wanted) == (
+        [magnitude] * 2,
+        squares * square,
+    )
 
 
 def test_rare_candidates(library):
@@ -103,12 +160,15 @@ def test_rare_candidates(library):
 @pytest.mark.parametrize("core", CORES)
 def test_only_the_discards_affect_the_time(library_on, core):
     library, times = library_on(System(CORES[core], Offload.NONE)), set()
-    for _ in range(2):  # Until an instruction cache holds nothing of the boot.
+    for _ in range(3):  # Until an instruction cache holds nothing of the boot.
         judge(library, [model.candidate(0, 1, 0)] * BATCH)
     for t, f in [(0, 0), (2**83 - 1, 2**72 - 1), (CDT[80], 2**40), (CDT[140], 3**45)]:
         library.arena.places.clear()  # With a data cache, time depends on the buffers' addresses.
-        assert len(judge(library, [model.candidate(t, 1, f)] * BATCH)[0]) == BATCH
-        times.add(library.cycles)
+        batch = [model.candidate(t, 1, f)] * BATCH
+        search(library, batch)
+        searching = library.cycles
+        assert len(judge(library, batch)[0]) == BATCH
+        times.add((searching, library.cycles))
     assert len(times) == 1
 
 

@@ -55,6 +55,10 @@ _CDT = """
 
 # The half-Gaussian of deviation 16: x is the number of entries below a uniform 83-bit number.
 CDT = tuple(int(entry, 16) for entry in _CDT.split())
+TAILS = tuple((1 << TABLE_BITS) - 1 - entry for entry in CDT)
+
+COLUMNS, TILE_BITS = 8, 4  # Of the bit-sliced search.
+TREE_NODES = 224  # Whole vectors, up to the last leaf that a search can reach.
 
 # 2^48 exp(-z) is about the sum of EXPONENTIAL[i] z^i, for 0 <= z < 333 / 512.
 EXPONENTIAL = (
@@ -83,38 +87,91 @@ def _rows(items: Iterable[str], per_row: int) -> str:
     return ",\n".join("    " + ", ".join(row) for row in rows)
 
 
-def _tails(words: int) -> list[int]:
-    """The complemented entries that take exactly this many words."""
-    tails = [2**TABLE_BITS - 1 - entry for entry in CDT]
-    return [tail for tail in tails if -(-tail.bit_length() // 32) == words]
+def _bytes(values: Iterable[int]) -> str:
+    return _rows((f"{value:#04x}" for value in values), 16)
 
 
-def _c_header() -> str:
-    counts = "".join(f"#define GAUSSIAN_TAILS_OF_{n} {len(_tails(n))}\n" for n in (3, 2, 1))
-    words = (
-        f"{tail >> 32 * i & 0xFFFFFFFF:#010x}"
-        for length in (3, 2, 1)
-        for tail in _tails(length)
-        for i in range(length)
-    )
-    magnitudes = (f"{abs(c):#x}" for c in EXPONENTIAL)
-    continued = [rows.replace("\n", " \\\n") for rows in (_rows(words, 6), _rows(magnitudes, 4))]
-    return f"""/* {_NOTICE[0]}
- * {_NOTICE[1]} */
-#ifndef SPICULE_ARCH_GAUSSIAN_TABLES_H
-#define SPICULE_ARCH_GAUSSIAN_TABLES_H
+def _c_file(body: str) -> str:
+    return f"/* {_NOTICE[0]}\n * {_NOTICE[1]} */\n{body}"
 
-/* A tail is 2^83 - 1 less an entry of the table. Those of three words come first, then those of
- * two and of one, each with its low word first. */
-{counts}#define GAUSSIAN_TAILS \\
-{continued[0]}
+
+def _exponential() -> str:
+    return _c_file(f"""#include <stdint.h>
 
 /* The magnitudes of the exponential's coefficients c0 to c10. The odd ones are negative. */
-#define GAUSSIAN_EXPONENTIAL \\
-{continued[1]}
+static const uint64_t coefficients[] = {{
+{_rows((f"{abs(c):#x}" for c in EXPONENTIAL), 4)}
+}};
+""")
 
-#endif
-"""
+
+def _fence(index: int) -> int:
+    """The number with the most low zeros from a tail up to the one before it."""
+    rounded_down = (TAILS[index - 1] >> zeros << zeros for zeros in range(TABLE_BITS))
+    return min(each for each in rounded_down if each >= TAILS[index])
+
+
+def _reaches(fence: int, bit: int) -> str:
+    """Whether the bits of `rest` from `bit` down are no less than the fence's."""
+    if fence % 2**bit == 0:
+        return f"rest[{bit}]"
+    return f"(rest[{bit}] {'&' if fence >> bit & 1 else '|'} {_reaches(fence, bit - 1)})"
+
+
+def _fences() -> str:
+    lines, lowest_seen = [], TABLE_BITS
+    for index in range(1, len(TAILS)):
+        fence = _fence(index)
+        top = fence.bit_length() - 1
+        lines += [f"higher |= rest[{bit}];" for bit in reversed(range(top + 1, lowest_seen))]
+        lines.append(f"FENCE({index}, higher | {_reaches(fence, top)});")
+        lowest_seen = top + 1
+    return _c_file("\n".join(lines) + "\n")
+
+
+def _sliced_tails() -> str:
+    rows = [TAILS[first : first + COLUMNS] for first in range(0, len(TAILS), COLUMNS)]
+    tiles = [
+        [
+            sum((tail >> bit & 1) << column for column, tail in enumerate(row))
+            for row in rows
+            if row[0] >> low
+            for bit in range(low, low + TILE_BITS)
+        ]
+        for low in range(0, TABLE_BITS, TILE_BITS)
+    ]
+    counts = _rows((str(len(tile) // TILE_BITS) for tile in tiles), 24)
+    return _c_file(f"""#include "arch/gaussian_slices.h"
+
+_Static_assert(TAILS == {len(TAILS)} && COLUMNS == {COLUMNS} && TILE_BITS == {TILE_BITS}, "shape");
+
+const uint8_t spicule_gaussian_rows_in_tile[TILES] = {{
+{counts}
+}};
+
+const uint8_t spicule_gaussian_sliced_tails[] = {{
+{_bytes(byte for tile in [*tiles, [0] * TILE_BITS] for byte in tile)}
+}};
+""")
+
+
+def _search_tree() -> str:
+    """Node n has the children 2n and 2n + 1. No number is above the entries that fill it up."""
+    entries = [*CDT, *[2**TABLE_BITS - 1] * (255 - len(CDT))]
+    nodes = [0] + [
+        entries[at] for level in range(8) for at in range((128 >> level) - 1, 255, 256 >> level)
+    ]
+    planes = (
+        f"    {{\n{_bytes(node >> shift & 0xFF for node in nodes[:TREE_NODES])}\n    }},\n"
+        for shift in range(0, TABLE_BITS, 8)
+    )
+    return _c_file(f"""#include <stdint.h>
+
+/* Each byte of the table's entries, in a binary search tree. Node n has the children 2n and 2n + 1,
+ * and the places past the last entry hold 2^83 - 1. */
+static const uint8_t tree[][{TREE_NODES}] = {{
+{"".join(planes)}}};
+""")
 
 
 def _rtl_package() -> str:
@@ -144,4 +201,10 @@ endpackage
 
 
 def files() -> dict[str, str]:
-    return {"sw/arch/gaussian_tables.h": _c_header(), "rtl/spicule_gaussian_pkg.sv": _rtl_package()}
+    return {
+        "sw/arch/portable/gaussian_exponential.h": _exponential(),
+        "sw/arch/portable/gaussian_fences.inc": _fences(),
+        "sw/arch/portable/gaussian_tails.c": _sliced_tails(),
+        "sw/arch/a64/gaussian_tree.h": _search_tree(),
+        "rtl/spicule_gaussian_pkg.sv": _rtl_package(),
+    }

@@ -99,6 +99,16 @@ def _m4_roots() -> str:
     return table(".Lroots_by_pass", groups)
 
 
+def _m3_roots() -> str:
+    halves = (4, 8, 16, 32, 64, 128)
+    rows = (
+        [part for t in range(first, first + 4) for part in root(t * 256 // half)]
+        for half in halves
+        for first in range(0, half, 4)
+    )
+    return table(".Lroots_by_stage", rows)
+
+
 def root_vectors(roots: Sequence[tuple[int, int]]) -> list[list[int]]:
     """Real and imaginary parts times 2^15. Just under 2^31 stands for 1, and rounds alike."""
     return [[min(each[part] << 15, 2**31 - 1) for each in roots] for part in (0, 1)]
@@ -133,22 +143,31 @@ def _hyperball(parameters: ParameterSet) -> str:
     )
 
 
-def _rans(name: str, frequencies: tuple[int, ...]) -> str:
+def _rans(name: str, frequencies: tuple[int, ...], zero: int) -> str:
+    """Symbol `zero` has the value 0, and the values of the others follow in a circle."""
     assert sum(frequencies) == RANS_TOTAL
-    starts = accumulate(frequencies, initial=0)
-    symbols = [(f, start, (2**32 - 1) // f) for f, start in zip(frequencies, starts, strict=False)]
-    by_slot = [symbol for symbol, f in enumerate(frequencies) for _ in range(f)]
+    count, starts = len(frequencies), accumulate(frequencies, initial=0)
+    reach = count // 2
+    symbols = [
+        (hex(start << 22 | f), (2**32 - 1) // f)
+        for f, start in zip(frequencies, starts, strict=False)
+    ]
+    by_value = (symbols[(zero + value) % count] for value in range(-reach, reach + 1))
+    values = [(symbol - zero + reach) % count - reach for symbol in range(count)]
+    by_slot = [value for value, f in zip(values, frequencies, strict=True) for _ in range(f)]
     return (
-        f"#define {name.upper()}_SYMBOLS {len(symbols)}\n"
-        f"static const rans_symbol {name}_symbols[] = {_braced(symbols)};\n"
-        f"static const uint8_t {name}_symbol_of_slot[RANS_TOTAL] = {_braced(by_slot)};\n"
+        f"#define {name.upper()}_REACH {reach}\n"
+        f"static const rans_symbol {name}_symbols[] = "
+        f"{_braced(f'({span}, {reciprocal})' for span, reciprocal in by_value)};\n"
+        f"static const int8_t {name}_of_slot[RANS_TOTAL] = {_braced(by_slot)};\n"
     )
 
 
 def _tables() -> str:
     return "".join(
-        f"#if SET == {number}\n{_hyperball(each)}\n{_rans('z', each.z_frequencies)}\n"
-        f"{_rans('hint', each.hint_frequencies)}#endif\n"
+        f"#if SET == {number}\n{_hyperball(each)}\n"
+        f"{_rans('z', each.z_frequencies, len(each.z_frequencies) // 2)}\n"
+        f"{_rans('hint', each.hint_frequencies, 0)}#endif\n"
         for number, each in SETS.items()
     )
 
@@ -156,8 +175,9 @@ def _tables() -> str:
 def files() -> dict[str, str]:
     bodies = {
         "sw/arch/portable/haetae_roots.h": _portable_roots(),
+        "sw/arch/m3/haetae_roots.inc": _m3_roots(),
         "sw/arch/m4/haetae_roots.inc": _m4_roots(),
-        "sw/arch/m4/haetae_twists.inc": _twists(),
+        "sw/arch/armv7m/haetae_twists.inc": _twists(),
         "sw/arch/a64/haetae_roots.h": _a64_roots(),
         "sw/haetae/tables.inc": _tables(),
     }

@@ -31,7 +31,7 @@ SPECIALIZED uint32x4_t canonical_lanes(int32x4_t x)
     return vminq_u32(UNSIGNED(x), UNSIGNED(x + POLY_Q));
 }
 
-/* Vector n of a group.  In: 3 <= bits <= 24. */
+/* Vector n of a group.  In: 2 <= bits <= 24. */
 SPECIALIZED uint32x4_t read_fields(const uint8_t *group, unsigned n, unsigned bits)
 {
     const unsigned window_bytes = bits < 4 ? 8 : 16, last_window = GROUP_BYTES(bits) - window_bytes;

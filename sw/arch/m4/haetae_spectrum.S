@@ -1,7 +1,7 @@
 /* The spectrum of arch/haetae.h, in four passes of two stages. The last keeps only the power.
  *
  * SMMULR rounds at bit 32, so a root is stored times 2^14 and its factor is shifted by 2. */
-#include "arch/m4/haetae_twist.inc"
+#include "arch/armv7m/haetae_twist.inc"
 
 /* Leaves a + w b in b, and a - w b in a. */
 .macro butterfly a, b

@@ -1,12 +1,10 @@
 #include "arch/gaussian.h"
 
-#include "arch/gaussian_tables.h"
+#include "arch/portable/gaussian_exponential.h"
 #include "arch/wide.h"
 #include "common/declassify.h"
 
 enum { REJECTION_AT = 11, FRACTION_AT = 17, DEGREE = 10 };
-
-static const uint64_t coefficients[DEGREE + 1] = {GAUSSIAN_EXPONENTIAL};
 
 SPECIALIZED uint32_t word_at(const uint8_t *bytes)
 {
@@ -15,15 +13,17 @@ SPECIALIZED uint32_t word_at(const uint8_t *bytes)
     return word;
 }
 
-/* (a * b + round) >> 64, where `round` is 0 or 2^64 - 1. */
-SPECIALIZED uint64_t high_product(uint64_t a, uint64_t b, uint32_t round)
+/* (a * b + round) >> 64, where `round` is 0 or 2^64 - 1.
+ * In: a <= most < 2^48 and b < 0.7 * 2^64, so that the middle words' sum cannot overflow. */
+SPECIALIZED uint64_t high_product(uint64_t a, uint64_t most, uint64_t b, uint32_t round)
 {
-    const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32);
-    const uint32_t b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
-    const uint64_t low = round ? wide_multiply_add(a0, b0, round, 0) : wide_multiply(a0, b0);
-    const uint64_t left = wide_multiply_add(a0, b1, (uint32_t)(low >> 32), round);
-    const uint64_t right = wide_multiply_add(a1, b0, (uint32_t)left, 0);
-    return wide_multiply_add(a1, b1, (uint32_t)(left >> 32), (uint32_t)(right >> 32));
+    const uint32_t a0 = (uint32_t)a, b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+    const uint64_t low = round ? wide_accumulate(round, a0, b0) : wide_multiply(a0, b0);
+    const uint64_t middle = wide_multiply_add(a0, b1, (uint32_t)(low >> 32), round);
+    if (most >> 32 == 0)
+        return middle >> 32;
+    const uint32_t a1 = (uint32_t)(a >> 32) & (ARCH_SAFE_LONG_MULTIPLY ? UINT32_MAX : 0xffff);
+    return wide_accumulate(wide_accumulate(middle, a1, b0) >> 32, a1, b1);
 }
 
 /* About 2^48 exp(-e / 2^48). Horner's rule rounds each product up. Its terms alternate in sign, so
@@ -32,19 +32,17 @@ SPECIALIZED uint64_t exponential(uint64_t e)
 {
     uint64_t term = coefficients[DEGREE];
     UNROLLED for (int i = DEGREE - 1; i >= 0; i--)
-        term = coefficients[i] - high_product(term, e << 16, i % 2 ? UINT32_MAX : 0);
+        term = coefficients[i] -
+               high_product(term, coefficients[i + 1], e << 16, i % 2 ? UINT32_MAX : 0);
     return term;
 }
 
-size_t spicule_gaussian_candidates(uint32_t (*out)[2], uint32_t sum[3], const uint8_t *in,
-                                   size_t count)
+size_t spicule_gaussian_candidates(uint32_t out[256][2], uint32_t sum[3], const uint8_t *in,
+                                   const uint8_t *wholes, size_t count, size_t kept, size_t wanted)
 {
-    uint8_t wholes[GAUSSIAN_BATCH];
-    spicule_gaussian_search(wholes, in, count + count % 2);
-
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++, in += GAUSSIAN_CANDIDATE_BYTES) {
-        const uint32_t x = wholes[i];
+    for (const uint8_t *end = wholes + count; wholes != end && kept != wanted;
+         in += GAUSSIAN_CANDIDATE_BYTES) {
+        const uint32_t x = *wholes++;
         const uint8_t *fraction = in + FRACTION_AT;
         const uint32_t y[3] = {word_at(fraction), word_at(fraction + 4), fraction[8] | x << 8};
         const uint64_t magnitude =
@@ -63,8 +61,11 @@ size_t spicule_gaussian_candidates(uint32_t (*out)[2], uint32_t sum[3], const ui
         uint32_t keep = (uint32_t)((below & (counts | -counts)) >> 63);
         DECLASSIFY(keep, "which Gaussian candidates are discarded");
         if (keep) {
-            out[kept][0] = (uint32_t)magnitude;
-            out[kept++][1] = (uint32_t)(magnitude >> 32);
+            if (kept < 256) {
+                out[kept][0] = (uint32_t)magnitude;
+                out[kept][1] = (uint32_t)(magnitude >> 32);
+            }
+            kept++;
             wide_add(sum, square, 3);
         }
     }

@@ -1,67 +1,97 @@
-/* A twist by the powers of e^(-i pi / 256), then eight stages of decimation in time. */
+/* A twist by the powers of e^(-i pi / 256), then four passes of decimation in time. */
 #include "arch/haetae.h"
 #include "arch/portable/haetae_roots.h"
 #include "common/compiler.h"
 
+#define FOR_EACH_MEMBER(n) UNROLLED for (unsigned n = 0; n < 4; n++)
+
+/* The scratch holds these, and not their parts apart. */
+typedef struct __attribute__((may_alias)) {
+    int32_t re, im;
+} point;
+
 /* round(x w / 2^16).  In: |x| < 2^27, |w| <= 2^16. */
 SPECIALIZED int32_t times(int32_t x, int32_t w)
 {
-    if (ARCH_SAFE_LONG_MULTIPLY)
-        return (int32_t)(((int64_t)x * w + (1 << 15)) >> 16);
-    return ((x >> 14) * w + (((x & 0x3fff) * w + (1 << 15)) >> 14)) >> 2;
+    return ((int32_t)((int64_t)(x * 8) * (w * (1 << 14)) >> 32) + 1) >> 1;
 }
 
 /* round(x^2 / 2^16) modulo 2^32.  In: |x| < 2^27. */
 SPECIALIZED uint32_t squared(int32_t x)
 {
-    if (ARCH_SAFE_LONG_MULTIPLY)
-        return (uint32_t)(((int64_t)x * x + (1 << 15)) >> 16);
-    const int32_t high = x >> 13, low = x & 0x1fff;
-    return ((uint32_t)(high * high) << 10) +
-           (uint32_t)((high * low + ((low * low + (1 << 15)) >> 14)) >> 2);
+    const uint32_t high = (uint32_t)(x >> 16), low = x & 0xffff;
+    return high * ((uint32_t)x + low) + ((low * low + (1 << 15)) >> 16);
 }
 
-SPECIALIZED void butterfly(int32_t *re, int32_t *im, unsigned half, int32_t t_re, int32_t t_im)
+SPECIALIZED point turned(point x, const int32_t root[2])
 {
-    re[half] = re[0] - t_re;
-    im[half] = im[0] - t_im;
-    re[0] += t_re;
-    im[0] += t_im;
+    return (point){times(x.re, root[0]) - times(x.im, root[1]),
+                   times(x.re, root[1]) + times(x.im, root[0])};
+}
+
+SPECIALIZED void butterfly(point *a, point *b, point t)
+{
+    *b = (point){a->re - t.re, a->im - t.im};
+    *a = (point){a->re + t.re, a->im + t.im};
+}
+
+/* Two stages that multiply by 1 and by -i, which rounds nothing. */
+SPECIALIZED void exact_stages(point x[4])
+{
+    butterfly(&x[0], &x[1], x[1]);
+    butterfly(&x[2], &x[3], x[3]);
+    butterfly(&x[0], &x[2], x[2]);
+    butterfly(&x[1], &x[3], (point){x[3].im, -x[3].re});
+}
+
+OWN_FRAME void first_pass(point *restrict out, const int32_t *restrict s)
+{
+    for (unsigned j = 0; j < POLY_N / 4; j++) {
+        point x[4];
+        UNROLLED for (unsigned pair = 0; pair < 2; pair++) { /* The roots are w and -i w. */
+            const unsigned at = j + 64 * pair;
+            const int32_t a = s[at], b = s[at + 128], *w = roots[at];
+            x[2 * pair] = (point){a * w[0], a * w[1]};
+            x[2 * pair + 1] = (point){b * w[1], -(b * w[0])};
+        }
+        exact_stages(x);
+        FOR_EACH_MEMBER(n)
+            out[4 * reversed_six_bits[j] + n] = x[n];
+    }
+}
+
+/* The last keeps only the power. */
+SPECIALIZED void pass(point *restrict points, int32_t *restrict power, unsigned half)
+{
+    for (unsigned t = 0; t < half; t++) {
+        const unsigned j = t * (POLY_N / 2 / half);
+        for (point *at = points + t; at < points + POLY_N; at += 4 * half) {
+            point x[4];
+            FOR_EACH_MEMBER(n)
+                x[n] = at[n * half];
+            if (t == 0) {
+                exact_stages(x);
+            } else {
+                butterfly(&x[0], &x[1], turned(x[1], roots[2 * j]));
+                butterfly(&x[2], &x[3], turned(x[3], roots[2 * j]));
+                butterfly(&x[0], &x[2], turned(x[2], roots[j]));
+                butterfly(&x[1], &x[3], turned(x[3], roots[j + POLY_N / 2]));
+            }
+            FOR_EACH_MEMBER(n) {
+                int32_t *bin = &power[t + n * half];
+                if (4 * half == POLY_N)
+                    *bin = (int32_t)((uint32_t)*bin + squared(x[n].re) + squared(x[n].im));
+                else
+                    at[n * half] = x[n];
+            }
+        }
+    }
 }
 
 void spicule_haetae_spectrum_add(haetae_spectrum *spectrum, const poly s)
 {
-    /* The first two stages multiply by 1 and by -i, which rounds nothing. */
-    for (unsigned at = 0; at < POLY_N; at += 4) {
-        int32_t re[4], im[4];
-        UNROLLED
-        for (unsigned member = 0; member < 4; member++) {
-            const unsigned j = reversed_six_bits[at / 4] + (member & 1) * 128 + (member & 2) * 32;
-            re[member] = s[j] * roots[j][0];
-            im[member] = s[j] * roots[j][1];
-        }
-        butterfly(re, im, 1, re[1], im[1]);
-        butterfly(re + 2, im + 2, 1, re[3], im[3]);
-        butterfly(re, im, 2, re[2], im[2]);
-        butterfly(re + 1, im + 1, 2, im[3], -re[3]);
-        UNROLLED
-        for (unsigned member = 0; member < 4; member++) {
-            spectrum->real[at + member] = re[member];
-            spectrum->imaginary[at + member] = im[member];
-        }
-    }
-    UNROLLED
-    for (unsigned half = 4; half < POLY_N; half *= 2) {
-        for (unsigned t = 0; t < half; t++) {
-            const int32_t *root = roots[t * (POLY_N / half)], w_re = root[0], w_im = root[1];
-            for (unsigned at = t; at < POLY_N; at += 2 * half) {
-                int32_t *re = &spectrum->real[at], *im = &spectrum->imaginary[at];
-                butterfly(re, im, half, times(re[half], w_re) - times(im[half], w_im),
-                          times(re[half], w_im) + times(im[half], w_re));
-            }
-        }
-    }
-    for (unsigned i = 0; i < POLY_N; i++)
-        spectrum->power[i] = (int32_t)((uint32_t)spectrum->power[i] + squared(spectrum->real[i]) +
-                                       squared(spectrum->imaginary[i]));
+    point *points = (point *)spectrum;
+    first_pass(points, s);
+    UNROLLED for (unsigned half = 4; half < POLY_N; half *= 4)
+        pass(points, spectrum->power, half);
 }

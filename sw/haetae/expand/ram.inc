@@ -1,12 +1,17 @@
-/* A, a and s from the software samplers. slots.inc has the same functions, and says how to call them. */
+/* A, a and s from the software samplers. slots.inc has the same functions, and
+ * says how to call them. */
 #include "xof/sample.h"
 
-#define CALLEE_STACK_BYTES STACK_BOUND(1536)
+#define CALLEE_STACK_BYTES STACK_BOUND(1024)
+#define ROW_STACK_BYTES (M * sizeof(poly) + 384)
+#define SIGNING_STACK_BYTES                                                                        \
+    STACK_BOUND(ROW_STACK_BYTES > SPICULE_GAUSSIAN_STACK_BYTES + 128                               \
+                    ? ROW_STACK_BYTES                                                              \
+                    : SPICULE_GAUSSIAN_STACK_BYTES + 128)
 
 static void expand_row(poly out[M], const uint8_t rho[32], unsigned row)
 {
-    for (unsigned j = 0; j < M; j++)
-        spicule_sample_uniform16(out[j], rho, (uint16_t)(matrix_nonce(row) + j));
+    spicule_sample_uniforms16((int32_t *)out, M, rho, matrix_nonce(row));
 }
 
 typedef struct {
@@ -30,21 +35,52 @@ typedef struct {
     poly rows[K][M];
 } kept_matrix;
 
-static void matrix_keep(kept_matrix *a, const uint8_t rho[32])
+static inline void matrix_keep(kept_matrix *a, const uint8_t rho[32])
 {
     for (unsigned row = 0; row < K; row++)
         expand_row(a->rows[row], rho, row);
 }
 
-static void kept_rewind(kept_matrix *a)
+static inline void kept_rewind(kept_matrix *a)
 {
     (void)a;
 }
 
-static void kept_row_times(poly out, kept_matrix *a, unsigned row, const int32_t *v,
-                           poly_row_product *times)
+static inline void kept_row_times(poly out, kept_matrix *a, unsigned row, const int32_t *v,
+                                  poly_row_product *times)
 {
     times(out, VECTOR(a->rows[row]), v);
+}
+
+/* Half the size. A row is widened on the stack, which the Gaussian sampler needs at other times. */
+typedef struct {
+    uint32_t pairs[K][M * POLY_N / 2];
+} signing_matrix;
+
+static void signing_keep(signing_matrix *a, poly room[M], const uint8_t rho[32])
+{
+    const int32_t *wide = (const int32_t *)room;
+    for (unsigned row = 0; row < K; row++) {
+        expand_row(room, rho, row);
+        for (unsigned i = 0; i < M * POLY_N / 2; i++)
+            a->pairs[row][i] = (uint32_t)wide[2 * i] | (uint32_t)wide[2 * i + 1] << 16;
+    }
+}
+
+static void signing_rewind(signing_matrix *a)
+{
+    (void)a;
+}
+
+OWN_FRAME void signing_row_times(poly out, signing_matrix *a, unsigned row, const int32_t *v)
+{
+    int32_t wide[M * POLY_N];
+#pragma GCC unroll 4
+    for (unsigned i = 0; i < M * POLY_N / 2; i++) {
+        wide[2 * i] = a->pairs[row][i] & 0xffff;
+        wide[2 * i + 1] = (int32_t)(a->pairs[row][i] >> 16);
+    }
+    poly_extended_row_times(out, wide, v);
 }
 
 static const int32_t *offset_acquire(poly room, const uint8_t rho[32], unsigned row)
@@ -55,13 +91,14 @@ static const int32_t *offset_acquire(poly room, const uint8_t rho[32], unsigned 
 
 typedef struct {
     const uint8_t *sigma;
-    uint16_t nonce;
+    ternary_run run;
     poly s;
 } secret_stream;
 
 static void secrets_seek(secret_stream *stream, uint16_t nonce)
 {
-    stream->nonce = nonce;
+    stream->run.nonce = nonce;
+    stream->run.waiting = 0;
 }
 
 static void secrets_open(secret_stream *stream, const uint8_t sigma[64])
@@ -72,6 +109,6 @@ static void secrets_open(secret_stream *stream, const uint8_t sigma[64])
 
 static const int32_t *secrets_next(secret_stream *stream)
 {
-    spicule_sample_ternary(stream->s, stream->sigma, stream->nonce++);
+    spicule_sample_next_ternary(stream->s, &stream->run, stream->sigma);
     return stream->s;
 }

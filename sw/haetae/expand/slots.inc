@@ -6,6 +6,7 @@
 
 /* A bound on the stack that the scheme's callees take; the tests hold it. */
 #define CALLEE_STACK_BYTES STACK_BOUND(640)
+#define SIGNING_STACK_BYTES CALLEE_STACK_BYTES
 
 /* A for one pass over its rows. */
 typedef struct {
@@ -44,6 +45,22 @@ static void matrix_open(matrix_stream *a, const uint8_t rho[32])
 }
 
 #define matrix_row_times kept_row_times
+
+/* A for signing's attempts. `room` may be spoilt. */
+typedef kept_matrix signing_matrix;
+
+static void signing_keep(signing_matrix *a, poly room[M], const uint8_t rho[32])
+{
+    (void)room;
+    matrix_keep(a, rho);
+}
+
+#define signing_rewind kept_rewind
+
+static void signing_row_times(poly out, signing_matrix *a, unsigned row, const int32_t *v)
+{
+    kept_row_times(out, a, row, v, poly_extended_row_times);
+}
 
 /* After matrix_keep() or matrix_open(). Rows are taken in order, each until the next is acquired.
  * `room` may be where the result lies. */

@@ -1,61 +1,22 @@
 /* Several polynomials, up to four at a time. As in sample.c, a polynomial's bytes go to the end of
  * its own array and are parsed in place. */
-#include <string.h>
-
 #include "arch/candidates.h"
-#include "arch/keccak_x4.h"
-#include "arch/wipe.h"
 #include "common/compiler.h"
 #include "xof/sample.h"
-#include "xof/sponge.h"
+#include "xof/software/four_streams.h"
 
 enum {
     N = 256,
-    SHAKE_PADDING = 0x1F,
     UNIFORM_WORDS = 3 * N / 4,
     /* The rest of the fifth block. More than 24 discards have a probability below 2^-130. */
     SPARE_WORDS = 5 * 168 / 4 - UNIFORM_WORDS,
     STACK_BYTES = sizeof(keccak_x4) + 1024
 };
 
-typedef struct {
-    keccak_x4 states;
-    unsigned rate_words, next_word;
-} sponges;
-
-/* Way j absorbs seed || nonce + j, which fits in one block. */
-static void start(sponges *s, spicule_hash_function function, const uint8_t *seed, size_t seed_len,
-                  uint16_t nonce)
-{
-    s->next_word = s->rate_words = (unsigned)spicule_sponge_rate(function) / 4;
-    spicule_wipe(s->states.words, sizeof s->states.words);
-    for (unsigned way = 0; way < KECCAK_WAYS; way++) {
-        for (unsigned i = 0; i < seed_len / 4; i++)
-            memcpy(&s->states.words[i][way], seed + 4 * i, 4);
-        s->states.words[seed_len / 4][way] = (uint16_t)(nonce + way) | SHAKE_PADDING << 16;
-        s->states.words[s->rate_words - 1][way] = 0x80000000;
-    }
-}
-
 /* Fills the last `words` words of each polynomial. */
-static void squeeze_into_ends(sponges *s, int32_t *polys, unsigned ways, unsigned words)
+static void squeeze_into_ends(four_streams *s, int32_t *polys, unsigned ways, unsigned words)
 {
-    while (words > 0) {
-        if (s->next_word == s->rate_words) {
-            spicule_keccak_permute_x4(&s->states);
-            s->next_word = 0;
-        }
-        const unsigned left = s->rate_words - s->next_word, run = words < left ? words : left;
-        for (unsigned way = 0; way < ways; way++) {
-            uint32_t *to = (uint32_t *)polys + (way + 1) * N - words;
-            for (unsigned i = 0; i < run; i += 2) { /* Rates and lengths are whole lanes. */
-                to[i] = s->states.words[s->next_word + i][way];
-                to[i + 1] = s->states.words[s->next_word + i + 1][way];
-            }
-        }
-        s->next_word += run;
-        words -= run;
-    }
+    squeeze_four(s, (uint32_t *)polys + N - words, N, ways, words);
 }
 
 static const uint8_t *end_of(const int32_t *poly, unsigned words)
@@ -64,7 +25,7 @@ static const uint8_t *end_of(const int32_t *poly, unsigned words)
 }
 
 /* Returns whether the fifth block was enough. */
-static int parse_uniform(int32_t *out, const sponges *s, unsigned way)
+static int parse_uniform(int32_t *out, const four_streams *s, unsigned way)
 {
     size_t found = spicule_candidates_uniform(out, end_of(out, UNIFORM_WORDS), N);
     if (found == N)
@@ -77,19 +38,13 @@ static int parse_uniform(int32_t *out, const sponges *s, unsigned way)
     return found == N;
 }
 
-static unsigned ways_for(unsigned count)
-{
-    return count < KECCAK_WAYS ? count : KECCAK_WAYS;
-}
-
-/* One polynomial on its own is quicker through the scalar permutation. */
 OWN_FRAME void uniforms(int32_t *out, unsigned count, const uint8_t seed[32], uint16_t nonce)
 {
-    sponges s;
+    four_streams s;
     for (unsigned j = 0; j < count; j++, out += N, nonce++) {
         const unsigned way = j % KECCAK_WAYS, alone = way == 0 && j + 1 == count;
         if (way == 0 && !alone) {
-            start(&s, SPICULE_SHAKE128, seed, 32, nonce);
+            start_four(&s, SPICULE_SHAKE128, seed, 32, nonce);
             squeeze_into_ends(&s, out, ways_for(count - j), UNIFORM_WORDS);
         }
         if (alone || !parse_uniform(out, &s, way))
@@ -101,14 +56,14 @@ OWN_FRAME void masks(int32_t *out, unsigned count, const uint8_t seed[64], uint1
                      unsigned gamma1_bits)
 {
     const unsigned words = N / 32 * (gamma1_bits + 1);
-    sponges s;
+    four_streams s;
     for (unsigned j = 0; j < count; j++, out += N, nonce++) {
         if (j % KECCAK_WAYS == 0 && j + 1 == count) {
             spicule_sample_mask(out, seed, nonce, gamma1_bits);
             continue;
         }
         if (j % KECCAK_WAYS == 0) {
-            start(&s, SPICULE_SHAKE256, seed, 64, nonce);
+            start_four(&s, SPICULE_SHAKE256, seed, 64, nonce);
             squeeze_into_ends(&s, out, ways_for(count - j), words);
         }
         spicule_candidates_mask(out, end_of(out, words), gamma1_bits);

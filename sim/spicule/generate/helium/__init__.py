@@ -3,6 +3,9 @@
 from collections.abc import Callable
 
 from spicule.generate.helium import (
+    haetae_fields,
+    haetae_loops,
+    haetae_scale,
     keccak,
     ntt,
     packing,
@@ -21,6 +24,10 @@ _FILES: dict[str, tuple[Callable[[], str], str]] = {
     "product": (products.product, "products"),
     "haetae_row_product": (products.haetae_row_products, "products"),
     "haetae_spectrum": (spectrum.spectrum, "spectrum"),
+    "haetae_loops": (haetae_loops.loops, "haetae_loops"),
+    "haetae_peaks": (haetae_loops.peaks, "haetae_loops"),
+    "haetae_fields": (haetae_fields.fields, "haetae_fields"),
+    "haetae_scale": (haetae_scale.scale, "haetae_scale"),
     "rounding": (rounding.rounding, "rounding"),
     "hints": (rounding.hints, "rounding"),
     "packing": (packing.packing, "packing"),

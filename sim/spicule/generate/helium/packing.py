@@ -39,11 +39,11 @@ class _Runs:
         self._step()
 
 
-def _runs(function: Function, block: Block, pointer: str, register: int, words: int) -> _Runs:
+def runs_of(function: Function, block: Block, pointer: str, register: int, words: int) -> _Runs:
     return _Runs(block, pointer, function.stepped(register, 4 * words), words)
 
 
-class _Fields:
+class Fields:
     def __init__(self, runs: _Runs, bits: int) -> None:
         self.runs, self.block, self.bits = runs, runs.block, bits
         self.shift, self.word = 0, Vector()
@@ -76,8 +76,8 @@ def _pack(name: str, bits: int, top: int) -> Function:
         Block(),
         _run_length(bits),
     )
-    fields = _Fields(_runs(function, block, "r0", 0, run * bits // 32), bits)
-    coefficients, tops = _runs(function, block, "r1", 1, run), function.filled(2, top)
+    fields = Fields(runs_of(function, block, "r0", 0, run * bits // 32), bits)
+    coefficients, tops = runs_of(function, block, "r1", 1, run), function.filled(2, top)
     for _ in range(run):
         fields.put(block.op("vsub.i32", tops, coefficients.read()))
     function.loop(256 // LANES // run, block)
@@ -94,8 +94,8 @@ def return_whether_within(
 def _unpack(name: str, bits: int, top: int | None, *, checked: bool) -> Function:
     function, block = aligned_only(f"spicule_poly_unpack_{name}", "r1"), Block()
     run = _run_length(bits)
-    fields = _Fields(_runs(function, block, "r1", 0, run * bits // 32), bits)
-    coefficients, mask = _runs(function, block, "r0", 1, run), function.filled(2, 2**bits - 1)
+    fields = Fields(runs_of(function, block, "r1", 0, run * bits // 32), bits)
+    coefficients, mask = runs_of(function, block, "r0", 1, run), function.filled(2, 2**bits - 1)
     tops = function.filled(3, top) if top else None
     largest = function.filled(4, 0) if checked else None
     for _ in range(run):
@@ -126,9 +126,9 @@ def packing() -> str:
 def power2round() -> str:
     """t1 is the top of t + 2^12 - 1, and 2^12 - t0 the complement of its low 13 bits."""
     function, block = aligned_only("spicule_poly_power2round", "r0", "r1"), Block()
-    t1 = _Fields(_runs(function, block, "r0", 0, 10), 10)
-    t0 = _Fields(_runs(function, block, "r1", 1, 13), 13)
-    a = _runs(function, block, "r2", 2, 32)
+    t1 = Fields(runs_of(function, block, "r0", 0, 10), 10)
+    t0 = Fields(runs_of(function, block, "r1", 1, 13), 13)
+    a = runs_of(function, block, "r2", 2, 32)
     b = _Runs(block, "r3", a.offsets, 32)
     modulus, raise_by = function.constant("r4", Q), function.constant("r12", 4095)
     for _ in range(32):

@@ -1,4 +1,4 @@
-"""HAETAE's spectrum: the Cortex-M4's twist, then one stage to a pass. The last keeps the power.
+"""HAETAE's spectrum: the twist with two stages, then one stage to a pass. The last keeps the power.
 
 Two stages at once would need more than the eight vector registers.
 """
@@ -6,6 +6,7 @@ Two stages at once would need more than the eight vector registers.
 from spicule.generate.haetae import root, root_vectors
 from spicule.generate.helium.block import VECTOR_BYTES, Block, Vector
 from spicule.generate.helium.function import Function, rodata
+from spicule.generate.twiddles import reversed_bits
 
 NAME = "spicule_haetae_spectrum_add"
 REAL, IMAGINARY, POWER, TABLE, UNIT = "r0", "r1", "r2", "r3", "r4"
@@ -66,19 +67,64 @@ def _stage(function: Function, half: int) -> None:
     function.emit(f"add {TABLE}, #{8 * half}")
 
 
+def _twisted_pair(block: Block, at: int) -> list[list[Vector]]:
+    """The parts of the sum and of the difference of points j and j + 128, with roots w and -i w."""
+    a, b = (block.load(f"{pointer}, #{at}") for pointer in ("r1", "r2"))
+    w_re = block.load_next(TABLE)
+    a_re, b_re = (block.op("vmul.i32", x, w_re) for x in (a, b))
+    w_im = block.load_next(TABLE)
+    a_im, b_im = (block.op("vmul.i32", x, w_im) for x in (a, b))
+    re = [block.op(name, a_re, b_im) for name in ("vadd.i32", "vsub.i32")]
+    im = [block.op(name, a_im, b_re) for name in ("vsub.i32", "vadd.i32")]
+    return [[re[0], im[0]], [re[1], im[1]]]
+
+
+def _twist(function: Function) -> list[list[int]]:
+    """With the stages that multiply by 1 and by -i. A lane is a group of four. Gives its table."""
+    real, imaginary = ([f"r{first + n}" for n in range(4)] for first in (4, 8))
+    function.emit(*(f"add {base}, {REAL}, #{4 * n}" for n, base in enumerate(real)))
+    function.emit(*(f"add {base}, {real[n]}, #{POLY_BYTES}" for n, base in enumerate(imaginary)))
+    function.emit(f"add r2, r1, #{POLY_BYTES // 2}")
+    block = Block()
+    (re0, im0), waiting = _twisted_pair(block, 0)
+    for n, part in enumerate(waiting):
+        block.store(part, f"sp, #{VECTOR_BYTES * n}", slot=f"part {n}")
+    (re2, im2), (re3, im3) = _twisted_pair(block, POLY_BYTES // 4)
+    places = block.load_next(TABLE)
+
+    def put(a: Vector, b: Vector, sum_at: str, difference_at: str) -> None:
+        block.scatter(block.op("vadd.i32", a, b), sum_at, places)
+        block.scatter(block.op("vsub.i32", a, b), difference_at, places)
+
+    put(re0, re2, real[0], real[2])
+    put(im0, im2, imaginary[0], imaginary[2])
+    put(block.load("sp", slot="part 0"), im3, real[1], real[3])
+    put(block.load(f"sp, #{VECTOR_BYTES}", slot="part 1"), re3, imaginary[3], imaginary[1])
+    for pointer in ("r1", "r2"):
+        block.advance(pointer, VECTOR_BYTES)
+    function.loop(16, block)
+
+    rows = []
+    for first in range(0, 64, 4):
+        lanes = range(first, first + 4)
+        rows += [[root(j + more)[part] for j in lanes] for more in (0, 64) for part in (0, 1)]
+        rows.append([VECTOR_BYTES * reversed_bits(j, 6) for j in lanes])
+    return rows
+
+
 def spectrum() -> str:
-    function = Function(NAME, frame=8)
-    function.emit("twist_pass @ changes r4 r5 r6 r7 r8 r9 r10 r11")
+    function = Function(NAME, frame=2 * VECTOR_BYTES)
+    function.emit(f"load_address {TABLE}, .Lroots")
+    rows = _twist(function)
     function.emit(f"add {REAL}, #{MIDDLE}", f"add {IMAGINARY}, {REAL}, #{POLY_BYTES}")
-    function.emit(f"add {POWER}, {IMAGINARY}, #{POLY_BYTES}", f"load_address {TABLE}, .Lroots")
+    function.emit(f"add {POWER}, {IMAGINARY}, #{POLY_BYTES}")
     function.constant(UNIT, 1 << 16)
     for half in HALVES:
         _stage(function, half)
-    rows = [
+    rows += [
         row
         for half in HALVES
         for first in range(0, half, 4)
         for row in root_vectors([root((first + lane) * 256 // half) for lane in range(4)])
     ]
-    twist = '#include "arch/m4/haetae_twist.inc"\n'
-    return "\n".join([twist, function.text(), rodata(NAME, {".Lroots": rows})])
+    return "\n".join([function.text(), rodata(NAME, {".Lroots": rows})])

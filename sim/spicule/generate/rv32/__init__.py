@@ -11,6 +11,7 @@ from spicule.generate.rv32 import (
     plantard,
     products,
     rounding,
+    scale,
     sparse,
 )
 from spicule.generate.twiddles import HAETAE, MLDSA
@@ -32,6 +33,7 @@ _FILES: dict[str, Callable[[], str]] = {
     "plantard_multiply": partial(plantard.for_both_moduli, "multiply", plantard.multiply),
     "plantard_bounds": plantard.bounds,
     "haetae_row_product": partial(products.row_products, HAETAE, ("row", "extended"), (3, 5, 6)),
+    "haetae_scale": scale.scale,
     "product": partial(products.row_products, MLDSA, ("row",), (1,)),
 }
 

@@ -65,6 +65,6 @@ input .req lr
     sub point, #IMAGINARY - 16
     .pushsection .rodata.spicule_haetae_spectrum_add, "a", %progbits
     .p2align 2
-#include "arch/m4/haetae_twists.inc"
+#include "arch/armv7m/haetae_twists.inc"
     .popsection
 .endm
