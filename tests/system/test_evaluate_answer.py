@@ -51,6 +51,8 @@ def test_the_default_sweep_has_every_core_scheme_and_level_and_then_the_choices(
     singly = {(), ("keccak",), ("slots",), ("memory",)}
     assert {tuple(names) for names in changes} == {*singly, ("keccak", "slots")}
     assert all(system.keccak is Keccak.FULL for system, _ in points if system.core != default.core)
+    assert {system.slots for system, _ in points if system.keccak is Keccak.FOLDED} == {2, 4, 5, 8}
+    assert 6 in {system.slots for system, _ in sweep.choices(question("--scheme ml-dsa-65"))}
 
 
 def test_a_core_that_cannot_have_the_described_system_is_left_out():

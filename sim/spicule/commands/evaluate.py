@@ -92,7 +92,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         type=whole_number(SLOTS[0], SLOTS[-1]),
         metavar="N",
-        help="at offload sample (default: 2, 4, 8 and 16 on the first core)",
+        help="at offload sample (default: several from 2 to 16, on the first core)",
     )
     group.add_argument(
         "--dma",

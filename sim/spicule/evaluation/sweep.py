@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
-from spicule.algorithms import Scheme, system_for
+from spicule.algorithms import Family, Scheme, system_for
 from spicule.config import CORTEX_M_BUSES, Core, Keccak, Memory, Offload, System
 from spicule.evaluation.question import Question
 
@@ -46,8 +46,14 @@ def _given_axes(question: Question) -> Axes:
     return {name: values for name, values in axes.items() if values}
 
 
-def _open_axes(question: Question) -> Axes:
-    axes: Axes = {"keccak": tuple(Keccak), "slots": SLOTS, "memory": tuple(Memory)}
+def _slot_counts(scheme: Scheme) -> tuple[int, ...]:
+    """ML-DSA is at full speed from one slot more than a row of A, the last digit of its name."""
+    enough = [scheme.code % 10 + 1] if scheme.family is Family.ML_DSA else []
+    return tuple(sorted({*SLOTS, *enough}))
+
+
+def _open_axes(question: Question, scheme: Scheme) -> Axes:
+    axes: Axes = {"keccak": tuple(Keccak), "slots": _slot_counts(scheme), "memory": tuple(Memory)}
     if question.message_bytes >= LONG_MESSAGE_BYTES:
         axes["dma"] = (False, True)
     return {name: values for name, values in axes.items() if name not in _given_axes(question)}
@@ -71,12 +77,12 @@ def standard_points(question: Question, core: Core, scheme: Scheme) -> list[Poin
     return [standard_point(question, core, scheme, level) for level in levels]
 
 
-def _hardware_choices(question: Question) -> Iterator[System]:
+def _hardware_choices(question: Question, scheme: Scheme) -> Iterator[System]:
     """One at a time, and then those that save area together. A budget needs every combination."""
     plain, given, free = (
         question.plain_system(question.core),
         _given_axes(question),
-        _open_axes(question),
+        _open_axes(question, scheme),
     )
     for name, values in free.items():
         # Between its ends, the level changes little about what small memory costs.
@@ -85,7 +91,7 @@ def _hardware_choices(question: Question) -> Iterator[System]:
     if question.budget.flash_bytes is None:
         free.pop("memory", None)  # It saves no time, and no area.
     if "slots" in free:
-        free["slots"] = tuple(count for count in SLOTS if count <= plain.slots)
+        free["slots"] = tuple(count for count in free["slots"] if count <= plain.slots)
     if not question.budget:
         free.pop("dma", None)
     yield from _crossed(plain, given | free)
@@ -116,6 +122,6 @@ def choices(question: Question) -> list[Point]:
     points += [
         _point(question, system, scheme)
         for scheme in question.schemes or [question.scheme]
-        for system in _hardware_choices(question)
+        for system in _hardware_choices(question, scheme)
     ]
     return [point for point in dict.fromkeys(points) if not point.system.unsupported]
