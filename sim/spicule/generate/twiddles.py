@@ -49,6 +49,10 @@ class Ring:
         whole = (quotient + (2**14 if nearest else 2**15 - 1)) >> 15
         return factor, whole, quotient - (whole << 16)
 
+    def coarse_barrett(self, value: int) -> tuple[int, ...]:
+        """That file's two words where q leaves room for them, and else its three."""
+        return self.barrett(value, 16) if self.q < 2**16 else self.short_barrett(value)
+
     def block_zetas(self, k: int) -> tuple[int, int, int]:
         return self.zeta(k), self.zeta(2 * k), self.zeta(2 * k + 1)
 
@@ -92,7 +96,7 @@ def _forward(ring: Ring, form: Callable[[int], Sequence[int]]) -> str:
 
 def _m3_inverse(ring: Ring) -> str:
     form, scale = ring.short_barrett, ring.inverse_scale
-    blocks = [expanded(form, ring.inverse_zetas(k)) for k in EARLY_INVERSE_BLOCKS]
+    blocks = [expanded(ring.coarse_barrett, ring.inverse_zetas(k)) for k in EARLY_INVERSE_BLOCKS]
     outer, left, right = ring.inverse_zetas(1)
     last = expanded(form, [outer, left * scale, right * scale])
     widest = expanded(partial(form, nearest=True), [scale, outer * scale])
@@ -125,7 +129,7 @@ def files() -> dict[str, str]:
         "armv7m/unreduced_twiddles.inc": lambda ring: table(
             ".Lunreduced_twiddles", [ring.unreduced_block(1)]
         ),
-        "m3/ntt_twiddles.inc": lambda ring: _forward(ring, ring.short_barrett),
+        "m3/ntt_twiddles.inc": lambda ring: _forward(ring, ring.coarse_barrett),
         "m3/invntt_twiddles.inc": _m3_inverse,
         "m4/invntt_twiddles.inc": _m4_inverse,
     }

@@ -29,8 +29,9 @@ uint64_t spicule_haetae_scale(poly y, const gaussian_poly *samples, const uint32
             const uint32x4x2_t words = vld2q_u32(samples->magnitude[at + 4 * n]);
             uint64x2_t sums[2] = {vdupq_n_u64(1ull << 36), vdupq_n_u64(1ull << 36)};
             UNROLLED for (unsigned k = 0; k < LIMBS; k++) {
+                const uint64x2_t rounding = vdupq_n_u64(k == 1 ? 1ull << (64 - LIMB_BITS) : 0);
                 UNROLLED for (unsigned half = 0; k > 0 && half < 2; half++)
-                    sums[half] = (sums[half] >> LIMB_BITS) + (k == 1 ? 1ull << (64 - LIMB_BITS) : 0);
+                    sums[half] = (sums[half] >> LIMB_BITS) + rounding;
                 if (k < LOW_LIMBS)
                     accumulate(sums, words.val[0], limb(shifted + 1, k));
                 if (k >= FIRST_HIGH_LIMB)

@@ -1,13 +1,14 @@
 /* The inverse NTT of arch/ring.h's modulus in constant time, in four passes of two layers.
  * Only sums grow, fourfold in a pass, so only the last layer passes 2^30. Its two twiddles have w
- * rounded to the nearest, which keeps the quotient from overflowing up to 256q. */
+ * rounded to the nearest, which keeps the quotient from overflowing up to 256q.
+ * HAETAE's values are under 14, 63 and 251 times 2^16 after the coarse passes. */
 #include "arch/armv7m/function.inc"
 #include "arch/armv7m/radix4.inc"
 #include "arch/m3/short_barrett.inc"
 #include "arch/ring.h"
 
 .macro multiply b, twiddle, high
-    estimate_quotient \high, inner_rest, \b, \twiddle\()_whole, \twiddle\()_rest
+    twiddle_quotient \high, \b, \twiddle
     mul \b, \b, \twiddle
     mls \b, \high, modulus, \b
 .endm
@@ -66,9 +67,13 @@ function RING_KERNEL(invntt)
     push {r3-r11, lr}
     load_constant modulus, RING_Q
     load_address source, .Ltwiddles
+    coarse 4, 2
     pass butterflies, 4, 4, block_twiddles, poly, load_left
+    coarse 6, 5
     pass butterflies, 16, 4, block_twiddles, poly, load_left
+    coarse 8, 7
     pass butterflies, 64, 16, block_twiddles, poly, load_left
+    coarse
     .set .Ltwiddle, 0
     block_twiddles
     pass scaled_butterflies, 256, 4, , poly, load_left

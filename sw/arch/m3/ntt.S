@@ -1,11 +1,12 @@
 /* The NTT of arch/ring.h's modulus in constant time, in four passes of two layers. The last
- * centres its outputs where ML-DSA's row product needs that. */
+ * centres its outputs. HAETAE's values are under 13, 58, 241 and 978 times 2^16 after each pass, which
+ * centring brings under 2^20. */
 #include "arch/armv7m/forward.inc"
 #include "arch/m3/short_barrett.inc"
 
 /* b = a + twiddle b. */
 .macro add_product a, b, twiddle
-    estimate_quotient held, inner_rest, \b, \twiddle\()_whole, \twiddle\()_rest
+    twiddle_quotient held, \b, \twiddle
     mla \b, \b, \twiddle, \a
     mls \b, held, modulus, \b
 .endm
@@ -44,7 +45,7 @@
 .endm
 
 .macro last_butterflies at, stride
-    butterflies \at, \stride, source, (RING_Q == POLY_Q)
+    butterflies \at, \stride, source, 1
 .endm
 
 function RING_KERNEL(ntt_small)
@@ -57,9 +58,16 @@ end_function RING_KERNEL(ntt_small)
 function RING_KERNEL(ntt)
     push {r3-r11, lr}
     load_address r12, .Ltwiddles
-    ldm r12!, {outer, outer_whole, outer_rest}
-    ldm r12, {r3-r7, r11}
-    push {r2-r7, r11}
+    coarse 1, 3
+    .if TWIDDLE_BYTES > 8
+        ldm r12!, {outer, outer_whole, outer_rest}
+        ldm r12, {r3-r7, r11}
+        push {r2-r7, r11}
+    .else
+        ldm r12!, {outer, outer_whole}
+        ldm r12, {r3-r6}
+        push {r2-r6}
+    .endif
     load_constant modulus, RING_Q
     pass first_butterflies, 256, 4, , source
     add sp, #4 + 2 * TWIDDLE_BYTES
@@ -68,8 +76,11 @@ end_function RING_KERNEL(ntt)
 
 function RING_KERNEL(ntt_later_passes)
     load_address source, (.Ltwiddles + 3 * TWIDDLE_BYTES)
+    coarse 4, 5
     pass butterflies, 64, 16, block_twiddles
+    coarse 6, 7
     pass butterflies, 16, 4, block_twiddles
+    coarse 8, 9
     pass last_butterflies, 4, 4, block_twiddles
     pop {r3-r11, pc}
 end_function RING_KERNEL(ntt_later_passes)

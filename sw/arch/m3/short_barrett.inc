@@ -31,16 +31,45 @@ inner       .req r11
 inner_whole .req r12
 inner_rest  .req lr
 
-    .equ TWIDDLE_BYTES, 12
+/* HAETAE's q leaves room for a coarse quotient, (b >> shift) w >> (16 - shift), from a twiddle of two
+ * words: z, and w = round(z 2^16 / q). Such a product is within (1 + 2^shift / 2 + |b| / 2^17) q, so
+ * it keeps about the size of b.  In: |b| <= 2^(16 + shift).
+ * This sets the shifts of the passes that follow. Without any, or for ML-DSA, quotients are fine. */
+.macro coarse outer_shift=0, inner_shift=0
+    .set .Lshift_outer, 0
+    .set .Lshift_inner, 0
+    .set TWIDDLE_BYTES, 12
+    .if RING_BITS == 16 && \outer_shift
+        .set .Lshift_outer, \outer_shift
+        .set .Lshift_inner, \inner_shift
+        .set TWIDDLE_BYTES, 8
+    .endif
+.endm
+
+/* Of b times `outer` or `inner`. May change `inner_rest`. */
+.macro twiddle_quotient quotient, b, twiddle
+    .if .Lshift_\twiddle
+        asr \quotient, \b, #.Lshift_\twiddle
+        mul \quotient, \quotient, \twiddle\()_whole
+        asr \quotient, \quotient, #16 - .Lshift_\twiddle
+    .else
+        estimate_quotient \quotient, inner_rest, \b, \twiddle\()_whole, \twiddle\()_rest
+    .endif
+.endm
 
 .macro block_twiddles
     .set .Lblock, .Ltwiddle
-    load_twiddles outer, outer_whole, outer_rest
+    load_twiddles outer, outer_whole
+    .if TWIDDLE_BYTES > 8
+        load_twiddles outer_rest
+    .endif
     .set .Ltwiddle, .Lblock + 3 * TWIDDLE_BYTES
 .endm
 
 .macro load_inner index, base=source
     ldr inner, [\base, #.Lblock + \index * TWIDDLE_BYTES]
     ldr inner_whole, [\base, #.Lblock + \index * TWIDDLE_BYTES + 4]
-    ldr inner_rest, [\base, #.Lblock + \index * TWIDDLE_BYTES + 8]
+    .if TWIDDLE_BYTES > 8
+        ldr inner_rest, [\base, #.Lblock + \index * TWIDDLE_BYTES + 8]
+    .endif
 .endm

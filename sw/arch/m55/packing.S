@@ -1,31 +1,11 @@
 /* Generated from sim/spicule/generate/helium/packing.py. Do not edit. */
 #include "arch/armv7m/function.inc"
 
-#define spicule_poly_pack_s_3 spicule_poly_pack_s_3_unaligned
-#define spicule_poly_pack_s_4 spicule_poly_pack_s_4_unaligned
-#define spicule_poly_pack_z_18 spicule_poly_pack_z_18_unaligned
-#define spicule_poly_pack_z_20 spicule_poly_pack_z_20_unaligned
-#define spicule_poly_unpack_s_3 spicule_poly_unpack_s_3_unaligned
-#define spicule_poly_unpack_s_4 spicule_poly_unpack_s_4_unaligned
-#define spicule_poly_unpack_z_18 spicule_poly_unpack_z_18_unaligned
-#define spicule_poly_unpack_z_20 spicule_poly_unpack_z_20_unaligned
-#define spicule_poly_unpack_t1 spicule_poly_unpack_t1_unaligned
-#define spicule_poly_unpack_t0 spicule_poly_unpack_t0_unaligned
-#include "arch/armv7m/packing.S"
-#undef spicule_poly_pack_s_3
-#undef spicule_poly_pack_s_4
-#undef spicule_poly_pack_z_18
-#undef spicule_poly_pack_z_20
-#undef spicule_poly_unpack_s_3
-#undef spicule_poly_unpack_s_4
-#undef spicule_poly_unpack_z_18
-#undef spicule_poly_unpack_z_20
-#undef spicule_poly_unpack_t1
-#undef spicule_poly_unpack_t0
-
 function spicule_poly_pack_s_3
     tst r0, #3
-    bne spicule_poly_pack_s_3_unaligned
+    bne 8f
+    movs r3, #2
+7:
     push {r3, lr}
     vpush {d8-d11}
     mov r12, #0
@@ -38,7 +18,7 @@ function spicule_poly_pack_s_3
     vmul.i32 q1, q1, r12
     load_constant r12, 0x2
     vdup.32 q2, r12
-    mov lr, #2
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q3, [r1, q1]
@@ -179,11 +159,40 @@ function spicule_poly_pack_s_3
     le lr, 1b
     vpop {d8-d11}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #48
+    mov r4, r0
+    mov r5, r1
+    mov r6, r2
+    movs r7, #1
+    mov r8, #2
+9:
+    mov r0, sp
+    mov r1, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #512
+    vldrw.u32 q0, [sp, #0]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #16]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #32]
+    vstrb.8 q0, [r4], #16
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #48
+    pop {r4-r8, pc}
 end_function spicule_poly_pack_s_3
 
 function spicule_poly_pack_s_4
     tst r0, #3
-    bne spicule_poly_pack_s_4_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d11}
     mov r12, #0
@@ -196,7 +205,7 @@ function spicule_poly_pack_s_4
     vmul.i32 q1, q1, r12
     load_constant r12, 0x4
     vdup.32 q2, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q3, [r1, q1]
@@ -268,11 +277,38 @@ function spicule_poly_pack_s_4
     le lr, 1b
     vpop {d8-d11}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #32
+    mov r4, r0
+    mov r5, r1
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    mov r0, sp
+    mov r1, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    vldrw.u32 q0, [sp, #0]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #16]
+    vstrb.8 q0, [r4], #16
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #32
+    pop {r4-r8, pc}
 end_function spicule_poly_pack_s_4
 
 function spicule_poly_pack_z_18
     tst r0, #3
-    bne spicule_poly_pack_z_18_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d11}
     mov r12, #0
@@ -285,7 +321,7 @@ function spicule_poly_pack_z_18
     vmul.i32 q1, q1, r12
     load_constant r12, 0x20000
     vdup.32 q2, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q3, [r1, q1]
@@ -380,11 +416,52 @@ function spicule_poly_pack_z_18
     le lr, 1b
     vpop {d8-d11}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #144
+    mov r4, r0
+    mov r5, r1
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    mov r0, sp
+    mov r1, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    vldrw.u32 q0, [sp, #0]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #16]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #32]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #48]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #64]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #80]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #96]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #112]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #128]
+    vstrb.8 q0, [r4], #16
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #144
+    pop {r4-r8, pc}
 end_function spicule_poly_pack_z_18
 
 function spicule_poly_pack_z_20
     tst r0, #3
-    bne spicule_poly_pack_z_20_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d11}
     mov r12, #0
@@ -397,7 +474,7 @@ function spicule_poly_pack_z_20
     vmul.i32 q1, q1, r12
     load_constant r12, 0x80000
     vdup.32 q2, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q3, [r1, q1]
@@ -493,11 +570,54 @@ function spicule_poly_pack_z_20
     le lr, 1b
     vpop {d8-d11}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #160
+    mov r4, r0
+    mov r5, r1
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    mov r0, sp
+    mov r1, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    vldrw.u32 q0, [sp, #0]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #16]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #32]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #48]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #64]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #80]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #96]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #112]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #128]
+    vstrb.8 q0, [r4], #16
+    vldrw.u32 q0, [sp, #144]
+    vstrb.8 q0, [r4], #16
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #160
+    pop {r4-r8, pc}
 end_function spicule_poly_pack_z_20
 
 function spicule_poly_unpack_s_3
     tst r1, #3
-    bne spicule_poly_unpack_s_3_unaligned
+    bne 8f
+    movs r3, #2
+7:
     push {r3, lr}
     vpush {d8-d15}
     mov r12, #0
@@ -514,7 +634,7 @@ function spicule_poly_unpack_s_3
     vdup.32 q3, r12
     load_constant r12, 0x0
     vdup.32 q4, r12
-    mov lr, #2
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q5, [r1, q0]
@@ -723,11 +843,40 @@ function spicule_poly_unpack_s_3
     lsr r0, #31
     vpop {d8-d15}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #48
+    mov r4, r1
+    mov r5, r0
+    mov r6, r2
+    movs r7, #1
+    mov r8, #2
+9:
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #0]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #16]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #32]
+    mov r1, sp
+    mov r0, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #512
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #48
+    pop {r4-r8, pc}
 end_function spicule_poly_unpack_s_3
 
 function spicule_poly_unpack_s_4
     tst r1, #3
-    bne spicule_poly_unpack_s_4_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d15}
     mov r12, #0
@@ -744,7 +893,7 @@ function spicule_poly_unpack_s_4
     vdup.32 q3, r12
     load_constant r12, 0x0
     vdup.32 q4, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q5, [r1, q0]
@@ -851,11 +1000,38 @@ function spicule_poly_unpack_s_4
     lsr r0, #31
     vpop {d8-d15}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #32
+    mov r4, r1
+    mov r5, r0
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #0]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #16]
+    mov r1, sp
+    mov r0, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #32
+    pop {r4-r8, pc}
 end_function spicule_poly_unpack_s_4
 
 function spicule_poly_unpack_z_18
     tst r1, #3
-    bne spicule_poly_unpack_z_18_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d15}
     mov r12, #0
@@ -872,7 +1048,7 @@ function spicule_poly_unpack_z_18
     vdup.32 q3, r12
     load_constant r12, 0x0
     vdup.32 q4, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q5, [r1, q0]
@@ -1003,11 +1179,52 @@ function spicule_poly_unpack_z_18
     lsr r0, #31
     vpop {d8-d15}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #144
+    mov r4, r1
+    mov r5, r0
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #0]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #16]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #32]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #48]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #64]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #80]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #96]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #112]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #128]
+    mov r1, sp
+    mov r0, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #144
+    pop {r4-r8, pc}
 end_function spicule_poly_unpack_z_18
 
 function spicule_poly_unpack_z_20
     tst r1, #3
-    bne spicule_poly_unpack_z_20_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d15}
     mov r12, #0
@@ -1024,7 +1241,7 @@ function spicule_poly_unpack_z_20
     vdup.32 q3, r12
     load_constant r12, 0x0
     vdup.32 q4, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q5, [r1, q0]
@@ -1155,11 +1372,54 @@ function spicule_poly_unpack_z_20
     lsr r0, #31
     vpop {d8-d15}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #160
+    mov r4, r1
+    mov r5, r0
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #0]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #16]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #32]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #48]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #64]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #80]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #96]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #112]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #128]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #144]
+    mov r1, sp
+    mov r0, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #160
+    pop {r4-r8, pc}
 end_function spicule_poly_unpack_z_20
 
 function spicule_poly_unpack_t1
     tst r1, #3
-    bne spicule_poly_unpack_t1_unaligned
+    bne 8f
+    movs r3, #4
+7:
     push {r3, lr}
     vpush {d8-d11}
     mov r12, #0
@@ -1172,7 +1432,7 @@ function spicule_poly_unpack_t1
     vmul.i32 q1, q1, r12
     load_constant r12, 0x3ff
     vdup.32 q2, r12
-    mov lr, #4
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q3, [r1, q0]
@@ -1254,11 +1514,44 @@ function spicule_poly_unpack_t1
     le lr, 1b
     vpop {d8-d11}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #80
+    mov r4, r1
+    mov r5, r0
+    mov r6, r2
+    movs r7, #1
+    mov r8, #4
+9:
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #0]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #16]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #32]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #48]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #64]
+    mov r1, sp
+    mov r0, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #256
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #80
+    pop {r4-r8, pc}
 end_function spicule_poly_unpack_t1
 
 function spicule_poly_unpack_t0
     tst r1, #3
-    bne spicule_poly_unpack_t0_unaligned
+    bne 8f
+    movs r3, #2
+7:
     push {r3, lr}
     vpush {d8-d15}
     mov r12, #0
@@ -1273,7 +1566,7 @@ function spicule_poly_unpack_t0
     vdup.32 q2, r12
     load_constant r12, 0x1000
     vdup.32 q3, r12
-    mov lr, #2
+    mov lr, r3
     .p2align 2
 1:
     vldrw.u32 q4, [r1, q0]
@@ -1475,4 +1768,51 @@ function spicule_poly_unpack_t0
     le lr, 1b
     vpop {d8-d15}
     pop {r3, pc}
+8:
+    push {r4-r8, lr}
+    sub sp, #208
+    mov r4, r1
+    mov r5, r0
+    mov r6, r2
+    movs r7, #1
+    mov r8, #2
+9:
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #0]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #16]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #32]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #48]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #64]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #80]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #96]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #112]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #128]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #144]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #160]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #176]
+    vldrb.u8 q0, [r4], #16
+    vstrw.32 q0, [sp, #192]
+    mov r1, sp
+    mov r0, r5
+    mov r2, r6
+    movs r3, #1
+    bl 7b
+    ands r7, r0
+    add r5, #512
+    subs r8, #1
+    bne 9b
+    mov r0, r7
+    add sp, #208
+    pop {r4-r8, pc}
 end_function spicule_poly_unpack_t0

@@ -53,7 +53,8 @@ class Function:
         self.block(body, width)
         self.emit("le lr, 1b")
 
-    def text(self) -> str:
+    def text(self, after: Sequence[str] = ()) -> str:
+        """`after` lies past the return."""
         body = "\n".join(self.lines)
         core = [f"r{number}" for number in range(4, 12) if re.search(rf"\br{number}\b", body)]
         core = ["r3"] * (len(core) % 2 == 0) + core  # Keeps sp a multiple of 8.
@@ -64,7 +65,7 @@ class Function:
             entry, leave = [*entry, f"vpush {span}"], [f"vpop {span}", *leave]
         if self.frame:
             entry, leave = [*entry, f"sub sp, #{self.frame}"], [f"add sp, #{self.frame}", *leave]
-        lines = [*self.before_saving, *entry, *self.lines, *leave]
+        lines = [*self.before_saving, *entry, *self.lines, *leave, *after]
         indented = "".join(f"{'' if line.endswith(':') else '    '}{line}\n" for line in lines)
         return f"function {self.name}\n{indented}end_function {self.name}\n"
 

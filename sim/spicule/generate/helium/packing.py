@@ -1,9 +1,10 @@
 """Bit fields. Each lane works through its own run of coefficients, which fills whole words, so all
 lanes shift alike. Gathers and scatters bring the runs together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spicule.generate.helium.block import Block, Vector
+from spicule.generate.helium.block import VECTOR_BYTES, Block, Vector
 from spicule.generate.helium.function import Function, aligned_only, scalar_kernels
 from spicule.generate.twiddles import Q
 
@@ -70,17 +71,49 @@ class Fields:
         return value if end == 32 else self.block.op("vand", value, mask)
 
 
+class _InRounds(Function):
+    """Word gathers and scatters need alignment. So other bytes pass through the stack, and the
+    kernel is called for one round at a time, with the number of rounds in r3."""
+
+    def __init__(self, name: str, bits: int, *, packs: bool) -> None:
+        self.run, self._packs = _run_length(bits), packs
+        self.words, self._rounds = self.run * bits // 32, 256 // LANES // self.run
+        entry = [f"tst r{int(not packs)}, #3", "bne 8f", f"movs r3, #{self._rounds}", "7:"]
+        super().__init__(f"spicule_poly_{'' if packs else 'un'}pack_{name}", before_saving=entry)
+
+    def rounds(self, body: Block) -> None:
+        self.emit("mov lr, r3", ".p2align 2", "1:")
+        self.block(body)
+        self.emit("le lr, 1b")
+
+    def _unaligned(self) -> list[str]:
+        """r4 is the bytes, r5 the coefficients, r6 the limit, and r7 whether all were within it."""
+        places = [f"[sp, #{VECTOR_BYTES * n}]" for n in range(self.words)]
+        bytes_at, coefficients_at = ("r0", "r1") if self._packs else ("r1", "r0")
+        call = [f"mov {bytes_at}, sp", f"mov {coefficients_at}, r5", "mov r2, r6", "movs r3, #1"]
+        call += ["bl 7b", "ands r7, r0", f"add r5, #{4 * LANES * self.run}"]
+        if self._packs:
+            call += [f"vldrw.u32 q0, {at}; vstrb.8 q0, [r4], #{VECTOR_BYTES}" for at in places]
+        else:
+            call[:0] = [f"vldrb.u8 q0, [r4], #{VECTOR_BYTES}; vstrw.32 q0, {at}" for at in places]
+        frame = VECTOR_BYTES * self.words
+        start = ["push {r4-r8, lr}", f"sub sp, #{frame}", f"mov r4, {bytes_at}"]
+        start += [f"mov r5, {coefficients_at}", "mov r6, r2", "movs r7, #1"]
+        end = ["subs r8, #1", "bne 9b", "mov r0, r7", f"add sp, #{frame}", "pop {r4-r8, pc}"]
+        lines = ["8:", *start, f"mov r8, #{self._rounds}", "9:", *call, *end]
+        return [each for line in lines for each in line.split("; ")]
+
+    def text(self, after: Sequence[str] = ()) -> str:
+        return super().text([*after, *self._unaligned()])
+
+
 def _pack(name: str, bits: int, top: int) -> Function:
-    function, block, run = (
-        aligned_only(f"spicule_poly_pack_{name}", "r0"),
-        Block(),
-        _run_length(bits),
-    )
-    fields = Fields(runs_of(function, block, "r0", 0, run * bits // 32), bits)
-    coefficients, tops = runs_of(function, block, "r1", 1, run), function.filled(2, top)
-    for _ in range(run):
+    function, block = _InRounds(name, bits, packs=True), Block()
+    fields = Fields(runs_of(function, block, "r0", 0, function.words), bits)
+    coefficients, tops = runs_of(function, block, "r1", 1, function.run), function.filled(2, top)
+    for _ in range(function.run):
         fields.put(block.op("vsub.i32", tops, coefficients.read()))
-    function.loop(256 // LANES // run, block)
+    function.rounds(block)
     return function
 
 
@@ -92,9 +125,9 @@ def return_whether_within(
 
 
 def _unpack(name: str, bits: int, top: int | None, *, checked: bool) -> Function:
-    function, block = aligned_only(f"spicule_poly_unpack_{name}", "r1"), Block()
-    run = _run_length(bits)
-    fields = Fields(runs_of(function, block, "r1", 0, run * bits // 32), bits)
+    function, block = _InRounds(name, bits, packs=False), Block()
+    run = function.run
+    fields = Fields(runs_of(function, block, "r1", 0, function.words), bits)
     coefficients, mask = runs_of(function, block, "r0", 1, run), function.filled(2, 2**bits - 1)
     tops = function.filled(3, top) if top else None
     largest = function.filled(4, 0) if checked else None
@@ -105,7 +138,7 @@ def _unpack(name: str, bits: int, top: int | None, *, checked: bool) -> Function
         if largest:
             largest = block.update("vmaxa.s32", largest, value)
         coefficients.write(value)
-    function.loop(256 // LANES // run, block)
+    function.rounds(block)
     if largest:
         return_whether_within(function, largest, "r2")
     return function
@@ -119,8 +152,7 @@ def packing() -> str:
         _unpack("t1", 10, None, checked=False),
         _unpack("t0", 13, 2**12, checked=False),
     ]
-    scalar = scalar_kernels("arch/armv7m/packing.S", functions)
-    return "\n".join([scalar, *(function.text() for function in functions)])
+    return "\n".join(function.text() for function in functions)
 
 
 def power2round() -> str:
