@@ -677,9 +677,10 @@ function spicule_haetae_commit_9
 end_function spicule_haetae_commit_9
 
 function spicule_haetae_use_hints_8
-    push {r3, r4, r7, r8, r9, r10, r11, lr}
+    push {r4, r6, r7, r8, r9, r10, r11, lr}
     vpush {d8-d15}
     mov r4, #0
+    mov r6, r1
     load_constant r11, 0xffff03ff
     load_constant r10, 0xfc01
     load_constant r9, 0x820821
@@ -747,15 +748,15 @@ function spicule_haetae_use_hints_8
     le lr, 1b
     mov r0, r4
     vpop {d8-d15}
-    pop {r3, r4, r7, r8, r9, r10, r11, pc}
+    pop {r4, r6, r7, r8, r9, r10, r11, pc}
 end_function spicule_haetae_use_hints_8
 
 function spicule_haetae_use_hints_9
-    push {r4, r5, r7, r8, r9, r10, r11, lr}
+    push {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     vpush {d8-d15}
-    sub sp, #512
     mov r4, #0
-    mov r5, sp
+    mov r6, r1
+    mov r5, r6
     load_constant r11, 0xffff03ff
     load_constant r10, 0xfc01
     load_constant r9, 0x410411
@@ -829,7 +830,7 @@ function spicule_haetae_use_hints_9
     vidup.u32 q0, r12, #1
     load_constant r12, 0x24
     vmul.i32 q0, q0, r12
-    mov r5, sp
+    mov r5, r6
     mov lr, #2
     .p2align 2
 1:
@@ -940,9 +941,8 @@ function spicule_haetae_use_hints_9
     add r0, r0, #112
     le lr, 1b
     mov r0, r4
-    add sp, #512
     vpop {d8-d15}
-    pop {r4, r5, r7, r8, r9, r10, r11, pc}
+    pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function spicule_haetae_use_hints_9
 
 function spicule_haetae_add_secret_2

@@ -41,26 +41,27 @@ def _add_parity() -> Kernel:
     return kernel
 
 
-def _pack_nine_bits(kernel: Kernel) -> None:
-    """From the frame's half-words. A lane joins 16 pairs of them into 9 words."""
+def _pack_nine_bits(kernel: Kernel, room: str) -> None:
+    """From half-words. A lane joins 16 pairs of them into 9 words."""
     block = StepBlock()
     pairs = runs_of(kernel, block, "r5", 1, 16)
     fields = Fields(runs_of(kernel, block, "r0", 0, 9), 18)
-    kernel.emit("mov r5, sp")
+    kernel.emit(f"mov r5, {room}")
     for _ in range(16):
         pair = pairs.read()
         fields.put(block.update("vsli.32", pair, block.op("vshr.u32", pair, "#16"), "#9"))
     kernel.loop(2, block)
 
 
-def _with_high_parts(kernel: Kernel, bits: int, high_part: Callable[[StepBlock], Vector]) -> Kernel:
-    """Writes them at r0."""
+def _with_high_parts(
+    kernel: Kernel, bits: int, high_part: Callable[[StepBlock], Vector], room: str
+) -> Kernel:
+    """Writes them at r0. Those of 9 bits first go to `room`, as half-words."""
     if bits == 8:
         return kernel.each_vector(lambda block: block.store_next(high_part(block), "r0", kept=1))
-    kernel.frame = POLY_BYTES // 2
-    kernel.emit("mov r5, sp")
+    kernel.emit(f"mov r5, {room}")
     kernel.each_vector(lambda block: block.store_halves(high_part(block), "r5"))
-    _pack_nine_bits(kernel)
+    _pack_nine_bits(kernel, room)
     return kernel
 
 
@@ -74,13 +75,14 @@ def _commit(bits: int) -> Kernel:
         block.store_next(u, "r1")
         return kernel.high_part(block, u, bits)
 
-    return _with_high_parts(kernel, bits, high_part)
+    kernel.frame = POLY_BYTES // 2 * (bits == 9)
+    return _with_high_parts(kernel, bits, high_part, "sp")
 
 
 def _use_hints(bits: int) -> Kernel:
     """All the parts make q - 1, so each turn past the last or the first changes z2 by one."""
     kernel = Kernel(f"use_hints_{bits}")
-    kernel.emit("mov r4, #0")
+    kernel.emit("mov r4, #0", "mov r6, r1")
 
     def high_part(block: StepBlock) -> Vector:
         u = kernel.canonical(block, block.load_next("r1"))
@@ -91,7 +93,7 @@ def _use_hints(bits: int) -> Kernel:
         block.across("vmladava.s32", "r4", minus_z2, minus_z2)
         return block.update("vmla.s32", high, turns, kernel[-high_parts(bits)])
 
-    _with_high_parts(kernel, bits, high_part).emit("mov r0, r4")
+    _with_high_parts(kernel, bits, high_part, "r6").emit("mov r0, r4")
     return kernel
 
 
