@@ -2,6 +2,7 @@
 
 import ctypes
 import hashlib
+import random
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -106,3 +107,13 @@ def _scripted_build():
         compiler.run("-shared", *objects, "-o", out / "scripted.so")
 
     return cached_build("scripted-sponge", objects, compiler.settings, link) / "scripted.so"
+
+
+def traces(library, calls, secret, seed):
+    """All that each call leaves or shows, once `secret` holds the bytes of that seed."""
+    secret[:] = random.Random(seed).randbytes(len(secret))
+    found = []
+    for call in calls:
+        assert library.call(*call) == OK
+        found.append((call[0], library.stack_residue, library.scratch_registers, library.cycles))
+    return found

@@ -14,6 +14,7 @@ from hashing import (
     SYSTEMS,
     ScriptedLibrary,
     libraries,
+    traces,
 )
 
 anywhere = libraries("native", *SYSTEMS)
@@ -158,12 +159,5 @@ def test_neither_stack_nor_registers_nor_time_tell_of_the_key(on_m4):
         ("spicule_hash_update", context, message, len(message)),
         ("spicule_hash_final", context, tag, len(tag)),
     ]
-
-    def traces(seed):
-        key[:] = random.Random(seed).randbytes(len(key))
-        for call in calls:
-            assert on_m4.call(*call) == OK
-            yield call[0], on_m4.stack_residue, on_m4.scratch_registers, on_m4.cycles
-
-    list(traces(0))  # The first call after a reset takes longer.
-    assert list(traces(1)) == list(traces(2))
+    traces(on_m4, calls, key, 0)  # The first call after a reset takes longer.
+    assert traces(on_m4, calls, key, 1) == traces(on_m4, calls, key, 2)

@@ -17,6 +17,7 @@ from hashing import (
     SYSTEMS,
     ScriptedLibrary,
     libraries,
+    traces,
 )
 
 anywhere = libraries("native", *SYSTEMS)
@@ -218,11 +219,5 @@ def test_neither_stack_nor_registers_nor_time_tell_of_the_message(on_m4):
         ("spicule_hash_squeeze", context, out, len(out)),
         ("spicule_hash_final", context, out, len(out)),
     ]
-
-    def traces(seed):
-        message[:] = random.Random(seed).randbytes(len(message))
-        for call in calls:
-            assert on_m4.call(*call) == OK
-            yield call[0], on_m4.stack_residue, on_m4.scratch_registers, on_m4.cycles
-
-    assert list(traces(1)) == list(traces(2))
+    traces(on_m4, calls, message, 0)  # The first call after a reset takes longer.
+    assert traces(on_m4, calls, message, 1) == traces(on_m4, calls, message, 2)
