@@ -1,0 +1,1 @@
+"""Each method measures one build or one design, and returns rows of named figures."""
