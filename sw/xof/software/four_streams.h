@@ -2,10 +2,12 @@
 #ifndef SPICULE_XOF_SOFTWARE_FOUR_STREAMS_H
 #define SPICULE_XOF_SOFTWARE_FOUR_STREAMS_H
 
+#include <stdbool.h>
 #include <string.h>
 
 #include "arch/keccak_x4.h"
 #include "arch/wipe.h"
+#include "common/compiler.h"
 #include "xof/sponge.h"
 
 typedef struct {
@@ -58,6 +60,27 @@ static inline void squeeze_four(four_streams *s, uint32_t *out, size_t stride, u
         s->next_word += run;
         out += run;
         words -= run;
+    }
+}
+
+/* Takes the candidates at the end of `out`, and then those left in its way's block. Returns whether
+ * they were enough. */
+typedef bool uniform_parser(int32_t *out, const four_streams *s, unsigned way);
+typedef void uniform_sampler(int32_t *out, const uint8_t *seed, uint16_t nonce);
+
+/* `count` polynomials of 256 coefficients, whose first 256 candidates take `words` words. */
+SPECIALIZED void draw_uniforms(int32_t *out, unsigned count, const uint8_t seed[32], uint16_t nonce,
+                               unsigned words, uniform_parser *parse, uniform_sampler *on_its_own)
+{
+    four_streams s;
+    for (unsigned j = 0; j < count; j++, out += 256, nonce++) {
+        const unsigned way = j % KECCAK_WAYS, alone = way == 0 && j + 1 == count;
+        if (way == 0 && !alone) {
+            start_four(&s, SPICULE_SHAKE128, seed, 32, nonce);
+            squeeze_four(&s, (uint32_t *)out + 256 - words, 256, ways_for(count - j), words);
+        }
+        if (alone || !parse(out, &s, way))
+            on_its_own(out, seed, nonce);
     }
 }
 

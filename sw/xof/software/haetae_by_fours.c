@@ -27,17 +27,7 @@ static bool parse_uniform(int32_t *out, const four_streams *s, unsigned way)
 
 OWN_FRAME void uniforms(int32_t *out, unsigned count, const uint8_t seed[32], uint16_t nonce)
 {
-    four_streams s;
-    for (unsigned j = 0; j < count; j++, out += N, nonce++) {
-        const unsigned way = j % KECCAK_WAYS, alone = way == 0 && j + 1 == count;
-        if (way == 0 && !alone) {
-            start_four(&s, SPICULE_SHAKE128, seed, 32, nonce);
-            squeeze_four(&s, (uint32_t *)out + N - UNIFORM_WORDS, N, ways_for(count - j),
-                         UNIFORM_WORDS);
-        }
-        if (alone || !parse_uniform(out, &s, way))
-            spicule_sample_uniform16(out, seed, nonce);
-    }
+    draw_uniforms(out, count, seed, nonce, UNIFORM_WORDS, parse_uniform, spicule_sample_uniform16);
 }
 
 OWN_FRAME void hash_ternaries(ternary_run *run, const uint8_t seed[64])

@@ -6,16 +6,30 @@
 #include "xof/software/haetae_stream.h"
 #include "xof/software/stream.h"
 
-enum { Q = 64513, DIGITS = 5, DIGITS_LIMIT = 243 };
+enum { Q = 64513, RUN = 8, DIGITS = 5, DIGITS_LIMIT = 243 };
+
+/* Each candidate is stored, and the pointer moves on if it is kept. */
+SPECIALIZED int32_t *take_uniform(int32_t *next, const uint8_t *in, unsigned count)
+{
+    const uint8_t *halves = __builtin_assume_aligned(in, 2);
+    uint32_t candidates[RUN];
+    UNROLLED for (unsigned i = 0; i < count; i++)
+        candidates[i] = halves[2 * i] | (uint32_t)halves[2 * i + 1] << 8;
+    UNROLLED for (unsigned i = 0; i < count; i++) {
+        *next = (int32_t)candidates[i];
+        next += (candidates[i] - Q) >> 31;
+    }
+    return next;
+}
 
 size_t spicule_parse_uniform16(int32_t out[N], size_t found, const uint8_t *in, size_t len)
 {
     int32_t *next = out + found;
-    for (const uint8_t *end = in + len; in != end; in += 2) {
-        const int32_t candidate = in[0] | in[1] << 8;
-        if (__builtin_expect(candidate < Q, 1))
-            *next++ = candidate;
-    }
+    const uint8_t *const end = in + len, *const runs_end = end - len % (2 * RUN);
+    for (; in != runs_end; in += 2 * RUN)
+        next = take_uniform(next, in, RUN);
+    for (; in != end; in += 2)
+        next = take_uniform(next, in, 1);
     return (size_t)(next - out);
 }
 

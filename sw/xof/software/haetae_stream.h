@@ -10,7 +10,7 @@
 enum { N = 256 };
 
 /* Each takes `len` bytes, goes on from coefficient `found`, and returns how many there are then.
- * The uniform one's are at most 2 (N - found), and may lie at the end of `out`. */
+ * The uniform one's are at most 2 (N - found), lie at an even address, and may end `out`. */
 size_t spicule_parse_uniform16(int32_t out[N], size_t found, const uint8_t *in, size_t len);
 size_t spicule_parse_ternary(int32_t out[N], size_t found, const uint8_t *in, size_t len);
 

@@ -13,23 +13,17 @@ enum {
     STACK_BYTES = sizeof(keccak_x4) + 1024
 };
 
-/* Fills the last `words` words of each polynomial. */
-static void squeeze_into_ends(four_streams *s, int32_t *polys, unsigned ways, unsigned words)
-{
-    squeeze_four(s, (uint32_t *)polys + N - words, N, ways, words);
-}
-
 static const uint8_t *end_of(const int32_t *poly, unsigned words)
 {
     return (const uint8_t *)(poly + N - words);
 }
 
 /* Returns whether the fifth block was enough. */
-static int parse_uniform(int32_t *out, const four_streams *s, unsigned way)
+static bool parse_uniform(int32_t *out, const four_streams *s, unsigned way)
 {
     size_t found = spicule_candidates_uniform(out, end_of(out, UNIFORM_WORDS), N);
     if (found == N)
-        return 1;
+        return true;
     uint32_t spare[SPARE_WORDS];
     for (unsigned i = 0; i < SPARE_WORDS; i++)
         spare[i] = s->states.words[s->next_word + i][way];
@@ -40,16 +34,7 @@ static int parse_uniform(int32_t *out, const four_streams *s, unsigned way)
 
 OWN_FRAME void uniforms(int32_t *out, unsigned count, const uint8_t seed[32], uint16_t nonce)
 {
-    four_streams s;
-    for (unsigned j = 0; j < count; j++, out += N, nonce++) {
-        const unsigned way = j % KECCAK_WAYS, alone = way == 0 && j + 1 == count;
-        if (way == 0 && !alone) {
-            start_four(&s, SPICULE_SHAKE128, seed, 32, nonce);
-            squeeze_into_ends(&s, out, ways_for(count - j), UNIFORM_WORDS);
-        }
-        if (alone || !parse_uniform(out, &s, way))
-            spicule_sample_uniform(out, seed, nonce);
-    }
+    draw_uniforms(out, count, seed, nonce, UNIFORM_WORDS, parse_uniform, spicule_sample_uniform);
 }
 
 OWN_FRAME void masks(int32_t *out, unsigned count, const uint8_t seed[64], uint16_t nonce,
@@ -64,7 +49,7 @@ OWN_FRAME void masks(int32_t *out, unsigned count, const uint8_t seed[64], uint1
         }
         if (j % KECCAK_WAYS == 0) {
             start_four(&s, SPICULE_SHAKE256, seed, 64, nonce);
-            squeeze_into_ends(&s, out, ways_for(count - j), words);
+            squeeze_four(&s, (uint32_t *)out + N - words, N, ways_for(count - j), words);
         }
         spicule_candidates_mask(out, end_of(out, words), gamma1_bits);
     }
