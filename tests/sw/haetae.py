@@ -19,6 +19,7 @@ SLOW_SYSTEMS = [
     for core in CORES
     for level, name in (("gaussian", 2), ("gaussian", 3), ("gaussian", 5), ("permute", 5))
 ]
+SLOW_SYSTEMS += [("m55 none", name) for name in MODELS]  # It hashes four streams at once.
 EVERYWHERE = pytest.mark.parametrize(
     ("where", "name"),
     [*SYSTEMS, *(pytest.param(*system, marks=pytest.mark.slow) for system in SLOW_SYSTEMS)],

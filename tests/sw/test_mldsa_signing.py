@@ -250,6 +250,7 @@ def test_signing_gives_up_at_its_cap(scheme, name):
 def test_no_secret_stays_on_the_stack_or_in_a_register(scheme, name):
     _, sk = reference_keys(name)
     out_of_range = sk[:128] + b"\xff" + sk[129:]
+    scheme.misaligned_by = name % 4  # Some kernels copy such bytes to the stack.
     # The frames of the public function itself hold arguments and return addresses.
     own_frames = (2 if scheme.library.name == "a53" else 1) * 96
     for call in (

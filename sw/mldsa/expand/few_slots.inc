@@ -4,7 +4,7 @@
 
 _Static_assert(SPICULE_SLOTS >= 2, "ML-DSA needs two slots");
 
-#define CALLEE_STACK_BYTES STACK_BOUND(512)
+#define CALLEE_STACK_BYTES STACK_BOUND(512 + SPILLED_BYTES)
 
 /* The first columns of a row pass through the slots into RAM, unless all of them fit. */
 #define ROW_FITS (SPICULE_SLOTS == L)

@@ -8,7 +8,7 @@
 #define SIDE_SLOT L
 
 /* A bound on the stack that the scheme's callees take; the tests hold it. */
-#define CALLEE_STACK_BYTES STACK_BOUND(512)
+#define CALLEE_STACK_BYTES STACK_BOUND(512 + SPILLED_BYTES)
 
 /* A, row by row and once. */
 typedef struct {
