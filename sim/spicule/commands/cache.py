@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from spicule import cache
+from spicule import cache, progress
 from spicule.commands.quantities import whole_number
 from spicule.commands.tables import print_table
 from spicule.userfiles.inputs import blaming, shown
@@ -69,6 +69,7 @@ def _blocks(entries: Iterable[Path]) -> Iterator[tuple[int, int]]:
 
 def run(args: argparse.Namespace) -> int:
     if args.clear:
+        progress.say(f"clearing {shown(cache.folder())}, which can take minutes")
         for entry in [entry for part in _PATTERNS for entry in _entries(part)]:
             _delete(entry)
         return 0  # The packages that print a table may have gone too.
