@@ -92,6 +92,7 @@ def _refresh(recorded: Record, jobs: list[plan.Job]) -> int:
     for difference in record.compare(recorded, outcomes):
         print(difference)
     measured = {name: rows for name, rows in outcomes.items() if isinstance(rows, dict)}
+    recorded = record.load()  # Another run, such as a route, may have ended meanwhile.
     known = recorded.jobs | measured
     kept = {job.name: known[job.name] for job in every if job.name in known}
     refreshed = Record(dict(sorted((recorded.tools | versions).items())), kept)
