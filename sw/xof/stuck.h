@@ -36,6 +36,13 @@ SPECIALIZED void check_digest_varies(const volatile uint32_t *block)
     check_words_vary(block, 6, 1);
 }
 
+/* The challenge as 256 coefficients, which `--products ntt` keeps out of branches. Returns it. */
+SPECIALIZED const int32_t *checked_challenge(const int32_t *c)
+{
+    check_words_vary(c, 256, 1);
+    return c;
+}
+
 /* A polynomial of s in fields of 3 or 4 bits. Three words hold whole fields, wherever they start, and
  * six more repeat them with probability at most 5^-62 or 9^-48. */
 SPECIALIZED void check_fields_vary(const uint8_t *packed)

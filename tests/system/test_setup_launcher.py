@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import time
 import tomllib
 import zipfile
@@ -143,7 +144,8 @@ def test_an_indirect_package_is_held_to_its_pin(offline):
 def test_each_package_that_these_tests_run_with_is_pinned():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
     pins = tiers(settings)["lint"] + settings["tool"]["spicule"]["indirect"]
-    installed = {f"{canonicalize_name(each.name)}=={each.version}" for each in distributions()}
+    packages = distributions(path=[sysconfig.get_path("purelib")])  # Not those of the tools.
+    installed = {f"{canonicalize_name(each.name)}=={each.version}" for each in packages}
     assert {each.split("==")[0] for each in installed - set(pins)} <= {"pip", "setuptools"}
 
 

@@ -130,7 +130,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 {
     spicule_slots_request_challenge_poly(0, c_tilde, C_TILDE_BYTES, TAU);
     spicule_slots_copy(c->coefficients, 0, 1);
-    spicule_slots_check(c->coefficients, 1);
+    checked_challenge(c->coefficients);
 }
 
 #else

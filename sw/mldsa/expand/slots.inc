@@ -144,7 +144,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 
 static void challenge_acquire(challenge *c)
 {
-    c->coefficients = slots_acquire_public(SIDE_SLOT, 1);
+    c->coefficients = checked_challenge(spicule_slots_acquire(SIDE_SLOT, 1));
 }
 
 #else

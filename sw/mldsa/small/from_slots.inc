@@ -72,7 +72,7 @@ static inline const int32_t *challenge_sample(poly out, const uint8_t c_tilde[C_
 {
     (void)out;
     spicule_slots_request_challenge_poly(0, c_tilde, C_TILDE_BYTES, TAU);
-    return slots_acquire_public(0, 1);
+    return checked_challenge(spicule_slots_acquire(0, 1));
 }
 
 typedef sampler_room ball_room;
