@@ -13,6 +13,8 @@ from spicule.synthesis.design import Design
 
 DEVICE = "LFE5U-45F"
 _DEVICE_OPTIONS = "--45k --package CABGA554"  # The smallest with a pin for each port, on any bus.
+# The default placer leaves the full core a fifth more wire, which takes twice as long to route.
+_PLACER = "--placer static"
 SPEED_GRADES = (6, 7, 8)
 AIMED_MHZ = 100
 
@@ -81,7 +83,7 @@ def fmax_mhz(design: Design, speed_grade: int) -> float:
     """From register to register, with the block alone on the device and its ports on pins."""
     nextpnr = tools.require("nextpnr-ecp5")
     netlist = _synthesize(design, "ecp5") / "netlist.json"
-    options = f"{_DEVICE_OPTIONS} --speed {speed_grade} --freq {AIMED_MHZ}".split()
+    options = f"{_DEVICE_OPTIONS} {_PLACER} --speed {speed_grade} --freq {AIMED_MHZ}".split()
 
     def route(out: Path) -> None:
         # This nextpnr runs in a sandbox, which sees its working folder but not every other.
