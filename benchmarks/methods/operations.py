@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.record import Rows
 from spicule import benchmark, firmware, kernel_estimates
 from spicule.algorithms import Scheme, system_for
-from spicule.config import A53, System
+from spicule.config import Architecture, System
 from spicule.device.simulated import connect
 from spicule.errors import ToolError
 from spicule.evaluation import code_size, measuring, typical
@@ -75,7 +75,7 @@ def _probe(system: System, schemes: Sequence[Scheme]) -> Rows:
 
 
 def _kernels(system: System, schemes: Sequence[Scheme]) -> Rows:
-    if system.core is A53:
+    if system.core.architecture is Architecture.AARCH64:
         return {
             f"{scheme.name} {name}": {
                 "cycles": each.cortex_a53,
