@@ -13,7 +13,7 @@ from spicule.synthesis.design import Design
 
 DEVICE = "LFE5U-45F"
 _DEVICE_OPTIONS = "--45k --package CABGA554"  # The smallest with a pin for each port, on any bus.
-# The default placer leaves the full core a fifth more wire, which takes twice as long to route.
+# The default placer leaves the largest design a seventh more wire, and a longer critical path.
 _PLACER = "--placer static"
 SPEED_GRADES = (6, 7, 8)
 AIMED_MHZ = 100
