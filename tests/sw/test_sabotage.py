@@ -93,7 +93,7 @@ def may_go_unnoticed(kind, spared, accesses):
     if kind is Sabotage.WRONG_ID:
         return spared > 0
     if kind is Sabotage.NEVER_FINISHES:
-        return spared > accesses - 200  # Only the last digest is read after the last wait.
+        return spared > accesses - 280  # Only a digest or a slot is read after the last wait.
     return kind >= Sabotage.RESET and spared < PROBE_ACCESSES
 
 
