@@ -69,6 +69,7 @@ static uint16_t matrix_nonce(unsigned row, unsigned column)
 /* The challenge's terms index memory, so even a faulty accelerator's must be in range. */
 static inline void copy_terms(uint16_t terms[TAU], const int32_t *slot)
 {
+    check_words_vary(slot, 2, 1); /* No two terms are equal. */
 #pragma GCC unroll 8
     for (unsigned t = 0; t < TAU; t++)
         terms[t] = slot[t] & 511;

@@ -51,7 +51,7 @@ SPECIALIZED const int32_t *slots_checked(const int32_t *polys, unsigned count)
     return polys;
 }
 
-/* For A and the challenge's terms. */
+/* For A. */
 SPECIALIZED const int32_t *slots_acquire_public(unsigned slot, unsigned count)
 {
     return slots_checked(spicule_slots_acquire(slot, count), count);

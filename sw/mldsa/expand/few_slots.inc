@@ -142,7 +142,7 @@ typedef struct {
 static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES])
 {
     spicule_slots_request_challenge(0, c_tilde, C_TILDE_BYTES, TAU);
-    copy_terms(c->terms, slots_acquire_public(0, 1));
+    copy_terms(c->terms, spicule_slots_acquire(0, 1));
 }
 
 #endif

@@ -162,7 +162,7 @@ static void challenge_request(challenge *c, const uint8_t c_tilde[C_TILDE_BYTES]
 
 static void challenge_acquire(challenge *c)
 {
-    copy_terms(c->terms, slots_acquire_public(SIDE_SLOT, 1));
+    copy_terms(c->terms, spicule_slots_acquire(SIDE_SLOT, 1));
 }
 
 #endif

@@ -81,5 +81,5 @@ static void terms_sample(uint16_t terms[TAU], ball_room *room, const uint8_t c_t
 {
     (void)room;
     spicule_slots_request_challenge(0, c_tilde, C_TILDE_BYTES, TAU);
-    copy_terms(terms, slots_acquire_public(0, 1));
+    copy_terms(terms, spicule_slots_acquire(0, 1));
 }
