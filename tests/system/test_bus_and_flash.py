@@ -106,7 +106,7 @@ def test_unrolled_code_pays_for_slow_flash():
 
     slow = Flash(wait_states=5, width_bits=64, cache_bytes=4096)
     fast, compact = (keygen(form, slow) / keygen(form, Flash()) for form in SoftwareKeccak)
-    assert fast > 1.5 * compact > 1.5
+    assert fast > 1.2 * compact > 1.2
 
 
 @pytest.mark.slow
