@@ -125,7 +125,6 @@ const int32_t *spicule_slots_acquire(unsigned slot, unsigned count)
     return bits & ~ACCELERATOR->valid ? acquire_late(slot, bits) : acquired(slot);
 }
 
-/* A challenge's exponents, which fill only part of a slot, differ from the second on. */
 void spicule_slots_check(const int32_t *polys, unsigned count)
 {
     for (const volatile int32_t *words = polys; count; count--, words += SLOT_WORDS) {

@@ -30,13 +30,12 @@ class Form(StrEnum):
 
 
 class _Product:
-    def __init__(self, function: Function, form: Form, columns: int) -> None:
+    def __init__(self, function: Function, ring: Ring, form: Form, columns: int) -> None:
         self.form, self.stored = form, columns - (form is Form.FOLDED)
         self.terms = columns + (form is Form.EXTENDED)
         spare = (f"r{number}" for number in range(3, 3 + SPARE_POINTERS))
 
-        # Only ML-DSA folds, and only its vectors have gaps.
-        gaps = form is Form.FOLDED
+        gaps = ring == MLDSA  # As RING_VECTOR_STRIDE in arch/ring.h.
         self.vector_stride = "POLY_VECTOR_STRIDE" if gaps else "POLY_N"
 
         def pointer(base: str, poly: int) -> str:
@@ -96,7 +95,7 @@ class _Product:
 
 def _function(ring: Ring, form: Form, columns: int) -> str:
     function = Function(f"{ring.prefix}_{form}_product_{columns}")
-    product, body = _Product(function, form, columns), Block()
+    product, body = _Product(function, ring, form, columns), Block()
     function.constant(MINUS_INVERSE, -pow(ring.q, -1, 2**32))
     function.constant(SCALED_Q, ring.q << EXTRA_BITS)
     unroll = 8 if product.terms <= 5 else 4
